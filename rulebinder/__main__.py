@@ -1,0 +1,5 @@
+"""`python -m rulebinder`."""
+
+from rulebinder.cli import main
+
+raise SystemExit(main())

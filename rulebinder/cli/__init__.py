@@ -1,0 +1,61 @@
+"""The command line. Each command is a module with `configure(parser)` and `run(args)`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from rules_py.errors import Illegal, RuleError
+
+DONE, ILLEGAL, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
+
+#: Each command's module and summary. Only the module that is called is imported.
+COMMANDS = {
+    "build": ("build", "build the site"),
+    "serve": ("serve", "serve the site, and rebuild it on every change"),
+    "check": ("check", "validate the content without building"),
+    "list": ("army_list", "price and check army lists"),
+    "rank": ("rank", "name poker hands"),
+}
+
+
+def _parser(called: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="rulebinder", description="Build and use a rulebook.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('rulebinder')}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, (module_name, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        command.add_argument(
+            "--project",
+            type=Path,
+            metavar="DIR",
+            help="a folder with mkdocs.yml (default: the current folder, else the bundled reference)",
+        )
+        if name == called:
+            module = import_module(f"{__name__}.{module_name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    args = _parser(words[0] if words else None).parse_args(words)
+    try:
+        return int(args.run(args))
+    except RuleError as error:
+        print(error.message, file=sys.stderr)
+        return ILLEGAL if isinstance(error, Illegal) else UNREADABLE
+    except BrokenPipeError:
+        # Python flushes standard output once more at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return UNREADABLE
+    except OSError as error:
+        print(f"{error.filename}: {error.strerror}." if error.filename else error, file=sys.stderr)
+        return UNREADABLE
+    except KeyboardInterrupt:
+        return INTERRUPTED

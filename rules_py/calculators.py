@@ -1,0 +1,7 @@
+"""The built-in calculators. Each one's module is imported only when a page needs it."""
+
+#: By name, the module whose `calculator` it is. Its view is `macros/calculators/<name>.html`.
+MODULES = {
+    "army": "rules_py.lists.builder",
+    "hand": "rules_py.poker.hand_ranker",
+}

@@ -1,0 +1,70 @@
+"""Entries: the named things of a rulebook, each with a permalink and a source."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from rules_py.names import slug
+
+#: The id of an entry of the same game. The loader reports one that does not exist.
+Ref = Annotated[str, "ref"]
+#: Markdown, with `[[references]]` and `{figures}`. The loader checks both.
+Text = Annotated[str, "text"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """Where facts come from."""
+
+    id: str
+    kind: Literal["published", "community", "house"]
+    name: str
+    date: str = ""
+    note: str = ""
+    url: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """A rule, keyword, unit, card or anything else that can be linked to."""
+
+    name: str
+    #: Unique within the game, and part of the permalink. The name's slug unless set.
+    id: str = ""
+    #: What it is, in a lower-case word for readers: rule, keyword, spell. Picks its template.
+    kind: str = "rule"
+    #: Pages list entries by group.
+    group: str = ""
+    #: The id of one of the game's sources; its first unless set.
+    source: str = ""
+    text: Text = ""
+    #: A house ruling on this entry, always shown as one.
+    ruling: Text = ""
+    #: Other names that link here and that search finds.
+    aliases: tuple[str, ...] = ()
+    #: Whether the name links by itself wherever it appears.
+    term: bool = False
+    #: Whether the name takes a number, as in "Cleave 2".
+    parameter: bool = False
+    #: Short labelled values, shown above the text.
+    facts: Mapping[str, Text] = field(default_factory=dict)
+    #: Numbers that the text shows as `{name}` and that calculators enforce.
+    figures: Mapping[str, Decimal] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", slug(self.name))
+
+    def values(self) -> Mapping[str, object]:
+        """What `{name}` may stand for in text. A subclass adds its own fields."""
+        return self.figures
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A mistake in content. A model class reports them from a method `faults(self, game)`."""
+
+    message: str
+    #: The field at fault, from the reporting object down; it gives the error its line.
+    path: tuple[str | int, ...] = ()

@@ -1,0 +1,62 @@
+"""A game: everything in one folder of `content/`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from rules_py.entries import Entry, Source, Text
+from rules_py.lists.model import Faction, ListRules, Option, Unit
+
+#: The version of the content format that this release writes.
+CONTENT_FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """A game's data. Every `Entry` anywhere inside it gets a page, a pop-up and a place in search."""
+
+    format: int
+    name: str
+    #: The folder's name.
+    id: str = ""
+    #: A few words that tell it apart, such as "Miniatures wargame".
+    tagline: str = ""
+    summary: Text = ""
+    #: Who owns the game; shown with its pages.
+    notice: str = ""
+    #: The date of the data, shown beside verdicts.
+    date: str = ""
+    #: Its place among the site's games.
+    order: int = 0
+    sources: tuple[Source, ...]
+    rules: tuple[Entry, ...] = ()
+    lists: ListRules | None = None
+    factions: tuple[Faction, ...] = ()
+    units: tuple[Unit, ...] = ()
+    options: tuple[Option, ...] = ()
+
+    @cached_property
+    def entries(self) -> Mapping[str, Entry]:
+        """Every entry by its id, in the order written."""
+        return {entry.id: entry for entry in entries_in(self)}
+
+    def source_of(self, entry: Entry) -> Source:
+        """Where an entry comes from."""
+        return next((each for each in self.sources if each.id == entry.source), self.sources[0])
+
+    def figure(self, rule: str, name: str) -> Decimal:
+        """A number that a rule states."""
+        return self.entries[rule].figures[name]
+
+
+def entries_in(value: object) -> Iterator[Entry]:
+    """Every entry inside a model object, at any depth."""
+    if isinstance(value, Entry):
+        yield value
+    if isinstance(value, tuple):
+        for item in value:
+            yield from entries_in(item)
+    elif is_dataclass(value):
+        for each in fields(value):
+            yield from entries_in(getattr(value, each.name))

@@ -1,0 +1,1 @@
+"""Army lists: one engine, whose limits and prices are data."""

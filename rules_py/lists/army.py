@@ -1,0 +1,77 @@
+"""What a player makes: a tree of selections. This is the form that is saved and shared."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from rules_py.lists.model import Costs
+
+#: The version of saved, shared and exported lists.
+LIST_FORMAT = 1
+#: The key of the list itself, as the parent of its top selections.
+ROOT = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnEntry:
+    """A choice with no data here: the player's own, or a line of another faction's list."""
+
+    name: str
+    costs: Costs = field(default_factory=dict)
+    size: int = 0
+    #: What is known of it. With `unit`, it has a line of its own instead of being an upgrade.
+    tags: tuple[str, ...] = ()
+    traits: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    """One choice in a list, with what was chosen inside it."""
+
+    #: Above 0, unique in the list, and kept through edits.
+    key: int
+    #: An option's id; empty when `own` is set.
+    choice: str = ""
+    own: OwnEntry | None = None
+    #: The id of the parent's offer; the first that has the choice, unless set.
+    via: str = ""
+    count: int = 1
+    children: tuple["Selection", ...] = ()
+    #: The price that a pasted list gave for this line, with its upgrades.
+    stated: Decimal | None = None
+
+
+@dataclass(frozen=True)
+class UnreadLine:
+    """A line of a pasted list that was kept but not understood."""
+
+    number: int
+    text: str
+    reason: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArmyList:
+    """A whole list."""
+
+    name: str = ""
+    #: A faction's id; empty for a faction with no data here, which `faction_name` then names.
+    faction: str = ""
+    faction_name: str = ""
+    subfaction: str = ""
+    #: The agreed limits. A cost type that is missing has none.
+    limits: Costs = field(default_factory=dict)
+    selections: tuple[Selection, ...] = ()
+    unread: tuple[UnreadLine, ...] = ()
+    #: The total that a pasted list gave.
+    stated: Decimal | None = None
+    #: The date of the data that the list was made with.
+    edition: str = ""
+
+    def walk(self) -> Iterator[Selection]:
+        """Every selection, parents first."""
+        stack = list(reversed(self.selections))
+        while stack:
+            selection = stack.pop()
+            yield selection
+            stack.extend(reversed(selection.children))

@@ -1,0 +1,69 @@
+"""What the engine says about a list."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from rules_py.lists.army import ArmyList
+from rules_py.lists.model import Costs, Option, Tally
+from rules_py.lists.tree import Node
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A broken rule, at the selection with this key."""
+
+    message: str
+    rule: str
+    key: int
+    #: How far the list is from meeting the limit.
+    by: Decimal = Decimal(1)
+    #: Whether more choices can mend it, as with a warband that has no regiment yet.
+    unfinished: bool = False
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something to know that breaks no rule, at the selection with this key."""
+
+    message: str
+    key: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """A priced and checked list."""
+
+    army: ArmyList
+    root: Node
+    nodes: Mapping[int, Node]
+    #: What is spent of each of the game's cost types.
+    costs: Costs
+    #: What is spent of the first cost type, and its limit.
+    total: Decimal
+    limit: Decimal | None
+    problems: tuple[Problem, ...]
+    #: Why the list cannot be called legal even without a problem.
+    unchecked: tuple[Remark, ...]
+    #: Stated prices that differ from the data.
+    differences: tuple[Remark, ...]
+    #: Each tally with its counts above zero, in the trait's order.
+    tallies: tuple[tuple[Tally, Mapping[str, int]], ...]
+    #: The date of the data.
+    date: str
+
+    @property
+    def legal(self) -> bool | None:
+        """False for any problem; otherwise None if something was not checked."""
+        if self.problems:
+            return False
+        return None if self.unchecked else True
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A choice that an offer holds, with its price and the problems that taking it would bring."""
+
+    option: Option
+    costs: Costs
+    problems: tuple[Problem, ...]

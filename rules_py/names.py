@@ -1,0 +1,33 @@
+"""Names as people type them: compared, turned into ids, and corrected."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_APOSTROPHES = dict.fromkeys(map(ord, "'’‘ʼ`´"))
+
+
+def fold(name: str) -> str:
+    """The name without case, accents, apostrophes or punctuation: `Élan’s  Co.` is `elans co`."""
+    letters = unicodedata.normalize("NFKD", name.translate(_APOSTROPHES).casefold())
+    kept = (c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
+    return " ".join("".join(kept).split())
+
+
+def slug(name: str) -> str:
+    """The id that a name gets unless its entry sets one."""
+    return fold(name).replace(" ", "-")
+
+
+def near_match(name: str, known: Iterable[str]) -> str | None:
+    """The known name that was probably meant."""
+    import difflib  # Only mistakes need it, so the browser's start does not pay for it.
+
+    by_fold = {fold(each): each for each in known}
+    close = difflib.get_close_matches(fold(name[:200]), by_fold, n=1, cutoff=0.6)
+    return by_fold[close[0]] if close else None
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence to append to an error, with its leading space; empty when nothing is close."""
+    match = near_match(name, known)
+    return f" Did you mean “{match}”?" if match else ""
