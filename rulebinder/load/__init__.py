@@ -1,0 +1,5 @@
+"""Reads a project's `content/` folder into the model, or reports every mistake in it."""
+
+from rulebinder.load.folder import find_project, load_project
+
+__all__ = ["find_project", "load_project"]

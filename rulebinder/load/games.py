@@ -1,0 +1,106 @@
+"""A game's folder: its YAML files merged into one `Game`."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rulebinder.load.checks import id_mistakes, own_faults, reference_mistakes, unsafe_id
+from rulebinder.load.files import files_in, place_of, read_text
+from rulebinder.load.nodes import Node, compose
+from rulebinder.load.reader import Reader
+from rulebinder.project import BadContent, Mistake, Place
+from rules_py.entries import Entry
+from rules_py.game import CONTENT_FORMAT, Game
+
+GAME_FILE = "game.yaml"
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedGame:
+    """A game beside what was written. Where there were mistakes, it holds stand-ins."""
+
+    game: Game
+    tree: Node
+    places: dict[str, Place]
+    #: Whether every file could be read. If not, a reference that seems dead may well live.
+    complete: bool
+
+
+def load_game(folder: Path, root: Path, mistakes: list[Mistake]) -> LoadedGame | None:
+    """Read and check a game, adding to `mistakes`. None if its `game.yaml` is of no use."""
+    first = place_of(folder / GAME_FILE, root)
+    tree = Node({}, first)
+    unread = []
+    paths = [path for path in files_in(folder, ".yaml", ".yml") if path != folder / GAME_FILE]
+    for path in [folder / GAME_FILE, *paths]:
+        try:
+            tree = _merged(tree, _read_file(path, root, mistakes), "", mistakes)
+        except BadContent as bad:
+            mistakes += bad.mistakes
+            unread.append(path)
+    if folder / GAME_FILE in unread:
+        return None
+    if mistake := _format_mistake(tree):
+        mistakes.append(mistake)
+        return None
+    assert isinstance(tree.value, dict)
+    if tree.value.setdefault("id", Node(folder.name, first)).value != folder.name:
+        message = f"A game's id is the name of its folder, “{folder.name}”. Remove this line."
+        mistakes.append(Mistake(tree.at("id").place, message))
+    if cause := unsafe_id(folder.name):
+        mistakes.append(Mistake(first, f"“{folder.name}” cannot name a game's folder: {cause}."))
+
+    reader = Reader()
+    game: Game = reader.read(Game, tree, "The game")
+    if not game.sources and tree.at("sources") is not tree:
+        reader.mistakes.append(Mistake(tree.at("sources").place, "“sources” needs at least one source."))
+    mistakes += reader.mistakes
+    clashes = list(id_mistakes(reader))
+    mistakes += clashes
+    if not unread:
+        dead = list(reference_mistakes(game, reader))
+        mistakes += dead
+        if not reader.mistakes:
+            mistakes += own_faults(game, reader.records, whole=not dead and not clashes)
+    places = {record.id: node.place for record, node in reader.records if isinstance(record, Entry)}
+    return LoadedGame(game=replace(game, id=folder.name), tree=tree, places=places, complete=not unread)
+
+
+def _read_file(path: Path, root: Path, mistakes: list[Mistake]) -> Node:
+    node = compose(read_text(path, root), place_of(path, root), mistakes)
+    if node.blank:
+        return Node({}, node.place)
+    if not isinstance(node.value, dict):
+        message = "A file must start with the name of what it holds, such as “rules:” or “units:”."
+        raise BadContent([Mistake(node.place, message)])
+    return node
+
+
+def _merged(old: Node, new: Node, name: str, mistakes: list[Mistake]) -> Node:
+    """Lists are joined and sets of fields are merged; a single value may be set only once."""
+    if isinstance(old.value, list) and isinstance(new.value, list):
+        return replace(old, value=old.value + new.value)
+    if isinstance(old.value, dict) and isinstance(new.value, dict):
+        pairs = dict(old.value)
+        for key, item in new.value.items():
+            pairs[key] = _merged(pairs[key], item, key, mistakes) if key in pairs else item
+        return replace(old, value=pairs)
+    if old.blank or new.blank:
+        return new if old.blank else old
+    if isinstance(old.value, list) or isinstance(new.value, list):
+        whole, odd = (old, new) if isinstance(old.value, list) else (new, old)
+        message = f"“{name}” must be a list, as it is at {whole.place}. Start each item with “- ”."
+        mistakes.append(Mistake(odd.place, message))
+        return _merged(whole, replace(odd, value=[odd] if isinstance(odd.value, dict) else []), name, [])
+    mistakes.append(Mistake(new.place, f"“{name}” is set twice: here and at {old.place}."))
+    return old
+
+
+def _format_mistake(tree: Node) -> Mistake | None:
+    """Content of another format is not read at all, since its fields may mean other things."""
+    stated = tree.at("format")
+    if stated is tree or stated.value == str(CONTENT_FORMAT):
+        return None
+    if isinstance(stated.value, str) and stated.value.isdecimal() and stated.value.strip("0"):
+        message = f"This game is in content format {stated.value[:20]}, and this release reads format"
+        return Mistake(stated.place, f"{message} {CONTENT_FORMAT}. Upgrade Rulebinder.")
+    return Mistake(stated.place, f"“format” is the version of the content format. Write {CONTENT_FORMAT}.")
