@@ -1,0 +1,88 @@
+"""Dead references, figures, blocks and links, found without building the site."""
+
+import posixpath
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from urllib.parse import unquote
+
+from rulebinder.browser.book import entry_path
+from rulebinder.link.blocks import block_mistakes, read_block
+from rulebinder.link.renderer import heading_anchors, resolve_page
+from rulebinder.link.resolve import Resolved, resolve
+from rulebinder.link.scope import Scope
+from rulebinder.project import Mistake, Place, Project
+from rulebinder.resources import MACROS
+from rules_py.entries import Entry
+from rules_py.errors import RuleError
+from rules_py.game import Game
+from rules_py.names import did_you_mean
+
+
+def check_text(game: Game, games: Iterable[Game], text: str, entry: Entry | None) -> Sequence[tuple[int, str]]:
+    """The mistakes of a `Text` field, each with its line, counted from 0."""
+    if not any(mark in text for mark in ("[", "{", "::")):
+        return ()
+    return resolve(text, Scope(game, tuple(games), entry)).mistakes
+
+
+def check_pages(project: Project) -> Iterator[Mistake]:
+    """The mistakes of every page."""
+    folders = (project.root / "macros" / "blocks", MACROS / "blocks")
+    blocks = {file.stem for folder in folders for file in folder.glob("*.html")}
+    bodies = {page.path: resolve_page(project, page) for page in project.pages}
+    anchors = _anchors(project, bodies)
+    for page in project.pages:
+        body, game = bodies[page.path], project.game(page.game) if page.game else None
+        found = [*body.mistakes, *_check_blocks(body, game, blocks)]
+        for line, address in body.links:
+            is_file = (project.root / "content" / unquote(address.partition("#")[0])).is_file()
+            if not is_file and (message := dead_link(address, anchors)):
+                found.append((line, message))
+        for line, message in found:
+            yield Mistake(Place(page.place.file, page.place.line + line), message)
+
+
+def dead_link(address: str, anchors: Mapping[str, set[str] | None]) -> str | None:
+    """Why an address leads nowhere, given each file's anchors (None where they are not known)."""
+    path, _, anchor = map(unquote, address.partition("#"))
+    if path not in anchors:
+        # The nearest names are in the same folder, and a shared folder name would make any of them look near.
+        folder, name = posixpath.split(path)
+        beside = [posixpath.basename(each) for each in anchors if posixpath.dirname(each) == folder]
+        hint = did_you_mean(_stem(name), map(_stem, beside))
+        return f"The link to “{_as_written(path)}” leads to no page or file.{hint}"
+    known = anchors[path]
+    if anchor and known is not None and anchor not in known:
+        return f"“{_as_written(path)}” has no anchor “{anchor}”.{did_you_mean(anchor, sorted(known))}"
+    return None
+
+
+def _stem(name: str) -> str:
+    return name.removesuffix(".html")
+
+
+def _as_written(path: str) -> str:
+    return f"{_stem(path)}.md" if path.endswith(".html") else path
+
+
+def _anchors(project: Project, bodies: Mapping[str, Resolved]) -> dict[str, set[str] | None]:
+    """The anchors of each page. Those that blocks draw are known only to the build, which checks again."""
+    anchors: dict[str, set[str] | None] = {"index.html": None, "notices.html": None}
+    for game in project.games:
+        anchors[f"{game.id}/index.html"] = None
+        if any(entry.term for entry in game.entries.values()):
+            anchors[f"{game.id}/glossary.html"] = None
+        anchors |= dict.fromkeys(entry_path(game.id, entry_id) for entry_id in game.entries)
+    for path, body in bodies.items():
+        drawn = any(token.type == "block" for token in body.tokens)
+        anchors[path] = None if drawn else {anchor for _, anchor in heading_anchors(body.tokens, set())}
+    return anchors
+
+
+def _check_blocks(body: Resolved, game: Game | None, known: set[str]) -> Iterator[tuple[int, str]]:
+    for token in body.tokens:
+        if token.type == "block" and token.map:
+            try:
+                messages = list(block_mistakes(read_block(token.content), game, known))
+            except RuleError as error:
+                messages = [error.message]
+            yield from ((token.map[0], message) for message in messages)

@@ -1,0 +1,142 @@
+"""Parsed text, with every reference, figure, link and term looked up. Checking and rendering share it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from markdown_it.token import Token
+
+from rulebinder.browser.book import entry_path
+from rulebinder.link.lexicon import lexicon_of
+from rulebinder.link.scope import Scope
+from rulebinder.link.syntax import MARKDOWN
+from rules_py.entries import Entry
+from rules_py.errors import RuleError
+from rules_py.game import Game
+from rules_py.names import did_you_mean
+from rules_py.wording import listed
+
+#: Each kind of callout, and its title unless it is given one.
+CALLOUTS = {"note": "Note", "house": "House ruling", "example": "Example", "warn": "Take care"}
+
+
+@dataclass
+class Resolved:
+    """A text that is ready to render. Lines count from 0."""
+
+    tokens: list[Token]
+    #: The line and message of each mistake.
+    mistakes: list[tuple[int, str]] = field(default_factory=list)
+    #: The line and address (from the site's root) of each link to a page or file.
+    links: list[tuple[int, str]] = field(default_factory=list)
+    #: The game id and entry id of everything that it refers to.
+    uses: set[tuple[str, str]] = field(default_factory=set)
+
+
+def resolve(text: str, scope: Scope, *, inline: bool = False) -> Resolved:
+    """Parse a text and look up what it names. What cannot be found stays as typed, and is a mistake."""
+    result = Resolved(MARKDOWN.parseInline(text.strip()) if inline else MARKDOWN.parse(text))
+    line = 0
+    for at, token in enumerate(result.tokens):
+        line = token.map[0] if token.map else line
+        if token.type == "callout_open":
+            _title_callout(token, result.tokens[at + 2], line, result)
+        elif token.type == "block" and not scope.page:
+            result.mistakes.append((line, "A “::” block belongs in a page, not in an entry's text."))
+            token.type = "text"
+        elif token.type == "inline":
+            token.children = _joined(_look_up(token.children or [], scope, line, result))
+            in_heading = at > 0 and result.tokens[at - 1].type in ("heading_open", "title_open")
+            if scope.game and not in_heading:
+                token.children = list(_link_terms(token.children, scope.game, scope.entry))
+            result.uses.update(child.meta["entry"] for child in token.children if "entry" in child.meta)
+    return result
+
+
+def _title_callout(callout: Token, title: Token, line: int, result: Resolved) -> None:
+    kind = callout.info
+    if kind not in CALLOUTS:
+        hint = did_you_mean(kind, CALLOUTS) or f" The kinds are {listed(CALLOUTS)}."
+        result.mistakes.append((line, f"There is no callout “{kind}”.{hint}"))
+    callout.attrs = {"class": f"rb-callout rb-callout--{kind}", "role": "note"}
+    label = CALLOUTS.get(kind, kind)
+    if not title.children:
+        title.children = [_text(label)]
+    elif kind == "house":
+        # A house ruling always says that it is one.
+        title.children.insert(0, _text(f"{label}: "))
+
+
+def _look_up(children: list[Token], scope: Scope, first_line: int, result: Resolved) -> Iterator[Token]:
+    line, in_link = first_line, False
+    for token in children:
+        line = first_line + token.meta["line"] if "line" in token.meta else line
+        try:
+            if token.type == "figure":
+                yield _text(scope.figure(token.content))
+            elif token.type == "reference":
+                target, _, label = token.content.replace("\\|", "|").partition("|")
+                game, entry, name = scope.find(target.strip())
+                label = re.sub(r"\{([\w.-]+)\}", lambda found: scope.figure(found[1]), label.strip()) or name
+                yield from [_text(label)] if in_link else _link(game, entry, label)
+            elif token.type in ("link_open", "image"):
+                in_link = in_link or token.type == "link_open"
+                attribute = "src" if token.type == "image" else "href"
+                token.attrs[attribute] = address = scope.address(str(token.attrs[attribute]))
+                if address.startswith("@/"):
+                    result.links.append((line, address[2:]))
+                yield token
+            elif token.type == "softbreak":
+                line += 1
+                yield _text(" ")  # A term may run over the end of a line.
+            else:
+                in_link = in_link and token.type != "link_close"
+                yield token
+        except RuleError as error:
+            result.mistakes.append((line, error.message))
+            yield token if token.type in ("link_open", "image") else _text(token.content)
+
+
+def _joined(tokens: Iterator[Token]) -> list[Token]:
+    """Neighbouring texts as one, so that "Cleave {amount}" reads as a term with its number."""
+    joined: list[Token] = []
+    for token in tokens:
+        if token.type == "text" and joined and joined[-1].type == "text":
+            joined[-1].content += token.content
+        else:
+            joined.append(token)
+    return joined
+
+
+def _link_terms(children: list[Token], game: Game, own: Entry | None) -> Iterator[Token]:
+    linked = {child.meta["entry"] for child in children if "entry" in child.meta}
+    if own:
+        linked.add((game.id, own.id))
+    depth = 0
+    for token in children:
+        depth += {"link_open": 1, "link_close": -1}.get(token.type, 0)
+        if token.type != "text" or depth:
+            yield token
+            continue
+        done = 0
+        for start, end, entry in lexicon_of(game).terms_in(token.content):
+            if (game.id, entry.id) not in linked:
+                linked.add((game.id, entry.id))
+                yield _text(token.content[done:start])
+                yield from _link(game, entry, token.content[start:end])
+                done = end
+        yield _text(token.content[done:])
+
+
+def _text(content: str) -> Token:
+    return Token("text", "", 0, content=content)
+
+
+def _link(game: Game, entry: Entry, label: str) -> list[Token]:
+    opening = Token("link_open", "a", 1, meta={"entry": (game.id, entry.id)})
+    opening.attrs = {
+        "class": "rb-ref",
+        "href": "@/" + entry_path(game.id, entry.id),
+        "data-entry": f"{game.id}/{entry.id}",
+    }
+    return [opening, _text(label), Token("link_close", "a", -1)]
