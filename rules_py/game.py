@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from rules_py.entries import Entry, Source, Text
-from rules_py.lists.model import Faction, ListRules, Option, Unit
+from rules_py.lists.model import Faction, ListRules, Option, Unit, tags_given
 
 #: The version of the content format that this release writes.
 CONTENT_FORMAT = 1
@@ -40,6 +40,12 @@ class Game:
     def entries(self) -> Mapping[str, Entry]:
         """Every entry by its id, in the order written."""
         return {entry.id: entry for entry in entries_in(self)}
+
+    @cached_property
+    def list_tags(self) -> frozenset[str]:
+        """Every tag that a selection in one of its lists can have."""
+        categories = self.lists.categories if self.lists else ()
+        return tags_given((*self.factions, *self.units, *self.options), categories)
 
     def source_of(self, entry: Entry) -> Source:
         """Where an entry comes from."""

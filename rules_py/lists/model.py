@@ -1,11 +1,14 @@
 """What a maintainer writes about army lists: the things to choose, their prices and their limits."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from rules_py.entries import Entry, Ref, Text
+from rules_py.entries import Entry, Fault, Ref, Text
+
+if TYPE_CHECKING:
+    from rules_py.game import Game
 
 #: Amounts by the id of a cost type.
 Costs = Mapping[str, Decimal]
@@ -22,13 +25,13 @@ class Query:
     #: A selection is counted when it passes all of these tests and none of `without`.
     of: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
-    #: `self`, `parent`, `list`, or a tag: the nearest selection that has it, from this one outwards.
+    #: Inside `self`, `parent`, `list`, or the nearest selection with this tag; `itself` tests only this one.
     within: str = "self"
     #: `selections`, `size`, a cost type's id, or `limit:` and a cost type's id for the agreed limit.
     sum: str = "selections"
-    #: The result is divided by `every` and rounded down, then multiplied by `times`.
-    every: Decimal | None = None
-    times: Decimal = Decimal(1)
+    #: The result is divided by `every` and rounded down, then multiplied by `times`: numbers or figures.
+    every: str = ""
+    times: str = ""
 
 
 #: A number, the name of a figure (`most` in the limit's own rule, or `rule-id.most`), or a query.
@@ -50,7 +53,7 @@ class Limit(Condition):
     """A condition that a legal list meets."""
 
     rule: Ref
-    #: Plain text with `{name}`, `{count}`, `{bound}`, `{by}`, a trait's `{id}`, and `{by:stand|stands}`.
+    #: Plain text with `{name}`, `{unit}`, `{count}`, `{bound}`, `{by}`, a trait's id, or `{by:stand|stands}`.
     message: str
     when: tuple[Condition, ...] = ()
     #: Whether breaking it only means "not finished yet", so that no option is warned against for it.
@@ -97,6 +100,8 @@ class Offer:
     costs: Mapping[str, Costs] = field(default_factory=dict)
     #: Taken as soon as the offering selection is added.
     defaults: tuple[Ref, ...] = ()
+    #: Whether taking a choice here takes it away from any other selection, as with a general's title.
+    moves: bool = False
     #: When set, a player may add an entry of their own here, and it has these tags.
     own: tuple[str, ...] = ()
     #: Checked on the offering selection.
@@ -124,6 +129,12 @@ class Option(Entry):
     def values(self) -> Mapping[str, object]:
         """Text may also show a price, the size or a trait."""
         return {**self.costs, "size": self.size, **self.traits, **self.figures}
+
+    def faults(self, game: "Game") -> Iterator[Fault]:
+        """Names in this option that the game's list rules do not know."""
+        from rules_py.lists.faults import option_faults
+
+        return option_faults(game, self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -207,3 +218,22 @@ class ListRules:
     #: The text format of the game's own app, when the builder should read and write it.
     text_format: Literal["", "conquest"] = ""
     categories: tuple[Category, ...] = ()
+
+    def faults(self, game: "Game") -> Iterator[Fault]:
+        """Names in the shared rules that the game does not know."""
+        from rules_py.lists.faults import shared_faults
+
+        return shared_faults(game, self)
+
+
+def tags_given(options: tuple[Option, ...], categories: tuple[Category, ...]) -> frozenset[str]:
+    """The tags that these options and categories have or give."""
+    holders: tuple[Option | Category, ...] = (*options, *categories)
+    offers = [o for each in holders for o in each.offers] + [
+        o for each in categories for o in each.own_offers
+    ]
+    return frozenset({"list", "unit"}).union(
+        *(option.tags for option in options),
+        *((*offer.tags, *offer.own) for offer in offers),
+        *(change.tags for each in holders for change in each.changes),
+    )

@@ -1,0 +1,167 @@
+"""Edits. Each gives a new list, legal or not; judging it is the engine's work."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count as count_from
+
+from rules_py.errors import Unreadable
+from rules_py.game import Game
+from rules_py.lists.army import ROOT, ArmyList, OwnEntry, Selection
+from rules_py.lists.model import Offer
+from rules_py.lists.queries import figure
+from rules_py.lists.tree import Node, grow, list_rules
+
+Siblings = tuple[Selection, ...]
+MAX_COUNT = 9999
+
+
+def new_list(game: Game, faction: str, name: str = "") -> ArmyList:
+    """An empty list with the game's usual limits."""
+    limits = {each.id: figure(game, each.limit) for each in list_rules(game).costs if each.limit}
+    return _with_defaults(game, ArmyList(name=name, faction=faction, limits=limits, edition=game.date), ROOT)
+
+
+def next_key(army: ArmyList) -> int:
+    """The key that the next new selection gets."""
+    return max((each.key for each in army.walk()), default=ROOT) + 1
+
+
+def offer_of(node: Node, offer_id: str) -> Offer:
+    """One of a selection's offers."""
+    for offer in node.offers:
+        if offer.id == offer_id:
+            return offer
+    raise Unreadable(f"{node.name} has no choice called “{offer_id}”.")
+
+
+def add(game: Game, army: ArmyList, parent_key: int, offer_id: str, choice: str) -> ArmyList:
+    """Take a choice: beside the others, in place of the last, or as one more, as the offer's control says."""
+    parent = _node(game, army, parent_key)
+    offer = offer_of(parent, offer_id)
+    if all(option.id != choice for option in parent.choices(offer)):
+        raise Unreadable(f"{offer.name} has no choice called “{choice}”.")
+    same = [node for node in parent.taken(offer.id) if node.selection.choice == choice]
+    if same and offer.control == "count":
+        return set_count(army, same[0].key, same[0].selection.count + 1)
+    if same and offer.control != "add":
+        return army
+    key = next_key(army)
+    displaced = list(parent.taken(offer.id)) if offer.control == "one" else []
+    if offer.moves:
+        displaced += [node for node in parent.root.inside if node.selection.choice == choice]
+    for gone in {node.key for node in displaced}:
+        army = remove(army, gone)
+    army = _edit_inside(
+        army, parent_key, lambda held: (*held, Selection(key=key, choice=choice, via=offer.id))
+    )
+    return _with_defaults(game, army, key)
+
+
+def add_own(game: Game, army: ArmyList, parent_key: int, offer_id: str, own: OwnEntry) -> ArmyList:
+    """Add an entry of the player's own. With no offer named, it is an upgrade."""
+    parent = _node(game, army, parent_key)
+    tags = offer_of(parent, offer_id).own if offer_id else ()
+    entry = replace(own, tags=tuple(dict.fromkeys((*tags, *own.tags))))
+    selection = Selection(key=next_key(army), own=entry, via=offer_id)
+    return _with_defaults(
+        game, _edit_inside(army, parent_key, lambda held: (*held, selection)), selection.key
+    )
+
+
+def remove(army: ArmyList, key: int) -> ArmyList:
+    """Remove a selection with everything inside it."""
+    return _edit_inside(army, _parent_key(army, key), lambda held: tuple(s for s in held if s.key != key))
+
+
+def set_count(army: ArmyList, key: int, count: int) -> ArmyList:
+    """Set how many there are of a selection; none removes it."""
+    if count > MAX_COUNT:
+        raise Unreadable(f"A count may be at most {MAX_COUNT:,}.")
+    if count <= 0:
+        return remove(army, key)
+    return _edit_inside(
+        army,
+        _parent_key(army, key),
+        lambda held: tuple(replace(s, count=count, stated=None) if s.key == key else s for s in held),
+    )
+
+
+def duplicate(game: Game, army: ArmyList, key: int) -> ArmyList:
+    """Put a copy after a selection, without any title that only one can hold."""
+    copy = _copy(_node(game, army, key), count_from(next_key(army)))
+    return _edit_inside(
+        army,
+        _parent_key(army, key),
+        lambda held: tuple(each for s in held for each in ((s, copy) if s.key == key else (s,))),
+    )
+
+
+def move(game: Game, army: ArmyList, key: int, by: int = 0, *, parent_key: int | None = None) -> ArmyList:
+    """Move a unit `by` places among the units beside it, or to the end of another parent."""
+    node = _node(game, army, key)
+    if node.parent is None:
+        return army
+    if parent_key is not None and parent_key != node.parent.key:
+        if any(each.key == key for each in _outwards(_node(game, army, parent_key))):
+            raise Unreadable(f"{node.name} cannot be moved into itself.")
+        moved = _edit_inside(remove(army, key), parent_key, lambda held: (*held, node.selection))
+        return replace(moved, stated=army.stated)
+    peers = [each.selection for each in node.parent.children if each.is_unit == node.is_unit]
+    others = [each.selection for each in node.parent.children if each.is_unit != node.is_unit]
+    place = peers.index(node.selection)
+    peers.insert(max(place + by, 0), peers.pop(place))
+    order = (*others, *peers) if node.is_unit else (*peers, *others)
+    if order == node.parent.selection.children:
+        return army
+    return replace(_edit_inside(army, node.parent.key, lambda held: order), stated=army.stated)
+
+
+def _node(game: Game, army: ArmyList, key: int) -> Node:
+    root = grow(game, army)
+    for node in (root, *root.inside):
+        if node.key == key:
+            return node
+    raise Unreadable("That part of the list is no longer there.")
+
+
+def _parent_key(army: ArmyList, key: int) -> int:
+    return next((each.key for each in army.walk() if any(c.key == key for c in each.children)), ROOT)
+
+
+def _edit_inside(army: ArmyList, parent_key: int, edit: Callable[[Siblings], Siblings]) -> ArmyList:
+    """Change what one selection holds. Stated prices around it no longer describe it, and are dropped."""
+
+    def visit(selection: Selection) -> Selection:
+        if selection.key == parent_key:
+            children = edit(selection.children)
+        else:
+            children = tuple(map(visit, selection.children))
+        if children == selection.children:
+            return selection
+        return replace(selection, children=children, stated=None)
+
+    selections = edit(army.selections) if parent_key == ROOT else tuple(map(visit, army.selections))
+    return army if selections == army.selections else replace(army, selections=selections, stated=None)
+
+
+def _with_defaults(game: Game, army: ArmyList, key: int) -> ArmyList:
+    node = _node(game, army, key)
+    around = {each.selection.choice for each in _outwards(node)}
+    for offer in node.offers:
+        for choice in offer.defaults:
+            held_elsewhere = offer.moves and any(each.choice == choice for each in army.walk())
+            if not held_elsewhere and choice not in around:
+                army = add(game, army, key, offer.id, choice)
+    return army
+
+
+def _outwards(node: Node | None) -> Iterator[Node]:
+    while node:
+        yield node
+        node = node.parent
+
+
+def _copy(node: Node, keys: Iterator[int]) -> Selection:
+    key = next(keys)
+    children = tuple(_copy(child, keys) for child in node.children if not (child.offer and child.offer.moves))
+    return replace(node.selection, key=key, children=children, stated=None)

@@ -1,0 +1,180 @@
+"""Pricing and checking a list. Every problem is reported, and no edit is ever refused."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+
+from rules_py.game import Game
+from rules_py.lists import edits
+from rules_py.lists.army import ArmyList
+from rules_py.lists.model import Derived, Faction, Limit, Tally
+from rules_py.lists.queries import Breach, answer, breach, holds, matches
+from rules_py.lists.report import Candidate, Problem, Remark, Report
+from rules_py.lists.tree import ZERO, Node, add_costs, grow, list_rules
+from rules_py.wording import counted, number
+
+PLACEHOLDER = re.compile(r"\{([\w-]+)(?::([^|{}]*)\|([^{}]*))?\}")
+
+
+def check(game: Game, army: ArmyList) -> Report:
+    """Price a list and hold it to every limit."""
+    rules = list_rules(game)
+    root = grow(game, army)
+    nodes = (root, *root.inside)
+    _settle(nodes)
+    spent = root.costs
+    costs = {each.id: spent.get(each.id, ZERO) for each in rules.costs}
+    main = rules.costs[0].id
+    tallies = root.option.tallies if isinstance(root.option, Faction) else ()
+    return Report(
+        army=army,
+        root=root,
+        nodes={node.key: node for node in nodes},
+        costs=costs,
+        total=costs[main],
+        limit=army.limits.get(main),
+        problems=tuple(dict.fromkeys(problem for node in nodes for problem in _problems(node))),
+        unchecked=tuple(_unchecked(root)),
+        differences=tuple(_differences(root, main)),
+        tallies=tuple((tally, _tally(tally, root)) for tally in tallies),
+        date=game.date,
+    )
+
+
+def candidates(game: Game, report: Report, parent_key: int, offer_id: str) -> tuple[Candidate, ...]:
+    """Each choice of an offer, with its price and the rules that taking it would newly break."""
+    parent = report.nodes[parent_key]
+    offer = edits.offer_of(parent, offer_id)
+    before = {(problem.rule, problem.key): problem.by for problem in report.problems}
+    found = []
+    for option in parent.choices(offer):
+        army = edits.add(game, report.army, parent_key, offer_id, option.id)
+        after = check(game, army)
+        added = [n for n in after.nodes[parent_key].taken(offer_id) if n.option is option][-1]
+        fresh = [p for p in after.problems if not p.unfinished and p.by > before.get((p.rule, p.key), ZERO)]
+        # One problem a rule, as told on the unit that is being edited.
+        by_rule = {p.rule: p for p in sorted(fresh, key=lambda p: p.key == added.unit.key)}
+        price = add_costs(added.price, *(child.costs for child in added.children))
+        found.append(Candidate(option, price, tuple(by_rule.values())))
+    return tuple(found)
+
+
+def _settle(nodes: tuple[Node, ...]) -> None:
+    """Apply tags, traits and prices. Each stage reads only the one before, so order never matters."""
+    _derive(nodes)
+    gained = [
+        (node, change.tags)
+        for node in nodes
+        for change in node.changes
+        if change.tags and all(holds(each, node) for each in change.when)
+    ]
+    for node, tags in gained:
+        node.tags |= frozenset(tags)
+    _derive(nodes)
+    surcharges = [
+        (node, add_costs(change.costs, times=answer(change.per, node).low if change.per else 1))
+        for node in nodes
+        for change in node.changes
+        if change.costs and all(holds(each, node) for each in change.when)
+    ]
+    for node, costs in surcharges:
+        node.price = add_costs(node.price, costs)
+
+
+def _derive(nodes: tuple[Node, ...]) -> None:
+    """Fill in derived traits, which may come from other derived traits."""
+    waiting = [(node, each) for node in nodes if node.option for each in node.option.derived]
+    for _ in range(len(waiting)):
+        values = [(node, each.trait, _derived_value(each, node)) for node, each in waiting]
+        changed = [
+            (node, trait, value) for node, trait, value in values if value not in ("", node.trait(trait))
+        ]
+        if not changed:
+            return
+        for node, trait, value in changed:
+            node.traits[trait] = value
+
+
+def _derived_value(derived: Derived, node: Node) -> str:
+    others = (other for other, certain in matches(derived.among, node) if certain)
+    values = [value for other in others if (value := other.trait(derived.read or derived.trait))]
+    if not values or derived.take == "first":
+        return values[0] if values else ""
+    numbers = {Decimal(found[0]): v for v in values if (found := re.search(r"\d+(?:\.\d+)?", v))}
+    return numbers[(min if derived.take == "lowest" else max)(numbers)] if numbers else ""
+
+
+def _problems(node: Node) -> Iterator[Problem]:
+    parent, offer_rule = node.parent, list_rules(node.game).offer_rule
+    if parent and parent.option and node.option and not node.offer:
+        rule = offer_rule if node.is_unit else parent.option.id
+        yield Problem(f"{parent.name} cannot take {node.name}.", rule, node.unit.key)
+    for limit in node.limits:
+        if all(holds(each, node, limit.rule) for each in limit.when):
+            how = breach(limit, node, limit.rule)
+            if how:
+                unfinished = limit.unfinished and how.side == "under"
+                yield Problem(_message(limit, node, how), limit.rule, node.unit.key, how.by, unfinished)
+    for offer in node.offers:
+        if offer.control in ("one", "toggle") and not offer.limits:
+            taken: Counter[str] = Counter()
+            for child in node.taken(offer.id):
+                taken[offer.name if offer.control == "one" else child.name] += child.selection.count
+            for name, count in taken.items():
+                if count > 1:
+                    message = f"{node.name} takes {name} {count} times, {count - 1} too many."
+                    yield Problem(message, offer_rule, node.unit.key, Decimal(count - 1))
+
+
+def _message(limit: Limit, node: Node, how: Breach) -> str:
+    amounts = {"count": how.count, "bound": how.bound, "by": how.by}
+    names = {"name": node.name, "unit": node.unit.name}
+
+    def fill(found: re.Match[str]) -> str:
+        key, one, many = found.groups()
+        if key in amounts:
+            return counted(amounts[key], one, many) if one else number(amounts[key])
+        return names.get(key) or node.trait(key)
+
+    return PLACEHOLDER.sub(fill, limit.message)
+
+
+def _unchecked(root: Node) -> Iterator[Remark]:
+    if root.option is None:
+        faction = root.name or "this list’s faction"
+        yield Remark(
+            f"There is no data here for {faction}: the list is summed from its stated prices "
+            "and held only to the rules that all factions share.",
+            root.key,
+        )
+    for node in root.inside:
+        if node.option is None and node.selection.own is None:
+            yield Remark(f"“{node.name}” is not in the data, so it is not priced or checked.", node.unit.key)
+        elif node.option is None and root.option and node.parent and node.parent.option:
+            yield Remark(
+                f"{node.name} is the player’s own entry, so its rules are not checked.", node.unit.key
+            )
+    for line in root.army.unread:
+        yield Remark(f"Line {line.number} was not read: “{line.text}”. {line.reason}".strip(), root.key)
+
+
+def _differences(root: Node, main: str) -> Iterator[Remark]:
+    for node in root.inside:
+        stated = node.selection.stated
+        if stated is not None and stated != (price := node.line_costs.get(main, ZERO)):
+            yield Remark(
+                f"{node.name} is stated at {number(stated)}, but costs {number(price)}.", node.unit.key
+            )
+    stated = root.army.stated
+    if stated is not None and stated != (total := root.costs.get(main, ZERO)):
+        yield Remark(f"The list states a total of {number(stated)}, but comes to {number(total)}.", root.key)
+
+
+def _tally(tally: Tally, root: Node) -> Mapping[str, int]:
+    order = next((each.values for each in list_rules(root.game).traits if each.id == tally.by), ())
+    counts = Counter(dict.fromkeys(order, 0))
+    for node, certain in matches(tally.count, root):
+        if certain:
+            counts[node.trait(tally.by)] += node.number
+    return {value: count for value, count in counts.items() if value and count}
