@@ -5,8 +5,10 @@ from dataclasses import dataclass, fields, is_dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from rules_py.cards.deck import Deck
 from rules_py.entries import Entry, Source, Text
 from rules_py.lists.model import Faction, ListRules, Option, Unit, tags_given
+from rules_py.poker.ranking import Ranking
 
 #: The version of the content format that this release writes.
 CONTENT_FORMAT = 1
@@ -35,6 +37,8 @@ class Game:
     factions: tuple[Faction, ...] = ()
     units: tuple[Unit, ...] = ()
     options: tuple[Option, ...] = ()
+    deck: Deck | None = None
+    ranking: Ranking | None = None
 
     @cached_property
     def entries(self) -> Mapping[str, Entry]:

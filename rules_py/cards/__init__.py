@@ -1,0 +1,1 @@
+"""Decks of playing cards, and cards as people type them."""

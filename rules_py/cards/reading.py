@@ -1,0 +1,133 @@
+"""Cards as people type them: `9 of staffs, Thor Ah 10d`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from rules_py.cards.deck import Card, Deck
+from rules_py.cards.vocabulary import SMALL_WORDS, Vocabulary, spelling
+from rules_py.errors import Ambiguous, Illegal, RuleError, Unreadable
+from rules_py.names import did_you_mean
+from rules_py.wording import listed, number
+
+MAX_LENGTH = 2000
+_WORD = re.compile(r"[,;\n、]|[^\s,;、]+")
+#: Brackets, quotes, a byte-order mark, and the selector that turns ♥ into an emoji.
+_DECORATION = dict.fromkeys(map(ord, "[]()\"'“”‘’./|+-\ufeff\ufe0e\ufe0f"))
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A stretch of the text: a card, or else a problem."""
+
+    typed: str
+    card: Card | None = None
+    problem: RuleError | None = None
+    #: When the text ends in the middle of a card, the cards that it may become.
+    may_become: tuple[Card, ...] = ()
+
+
+def read_cards(deck: Deck, text: str) -> tuple[Card, ...]:
+    """The cards that a text names, each once. The first problem is raised."""
+    pieces = read_pieces(deck, text)
+    for piece in pieces:
+        if piece.problem:
+            raise piece.problem
+    return cards_in(pieces)
+
+
+def cards_in(pieces: Iterable[Piece]) -> tuple[Card, ...]:
+    """The cards that were understood."""
+    return tuple(piece.card for piece in pieces if piece.card)
+
+
+def read_pieces(deck: Deck, text: str) -> tuple[Piece, ...]:
+    """All of a text, so that one mistake does not hide the cards around it."""
+    if len(text) > MAX_LENGTH:
+        raise Unreadable(f"That is too long for a list of cards: the limit is {number(MAX_LENGTH)} characters.")
+    pieces: list[Piece] = []
+    first_typed: dict[Card, str] = {}
+    for piece in _pieces(deck, unicodedata.normalize("NFKC", text)):
+        if piece.card in first_typed:
+            message = f"{piece.card.name} is there twice, as “{first_typed[piece.card]}” and “{piece.typed}”."
+            piece = replace(piece, card=None, problem=Illegal(f"{message} The deck has only one."))
+        elif piece.card:
+            first_typed[piece.card] = piece.typed
+        pieces.append(piece)
+    return tuple(pieces)
+
+
+def _pieces(deck: Deck, text: str) -> Iterator[Piece]:
+    vocabulary = deck.vocabulary
+    found = list(_WORD.finditer(text))
+    typed = [match[0] for match in found]
+    words = ["," if word in ",;\n、" else spelling(word) for word in typed]
+
+    def stretch(start: int, end: int) -> str:
+        return text[found[start].start() : found[end - 1].end()]
+
+    def begins_card(at: int) -> bool:
+        return bool(_codes(vocabulary, typed[at]) or _name(vocabulary, words, at))
+
+    at = previous = 0
+    while at < len(words):
+        end = at + 1
+        name = _name(vocabulary, words, at)
+        codes = _codes(vocabulary, typed[at])
+        if name and not (codes and name[0] == end):
+            end, card = name
+            yield Piece(stretch(at, end), card)
+            previous = at
+        elif codes:
+            yield from codes
+            previous = at
+        elif words[at] not in SMALL_WORDS and typed[at].translate(_DECORATION).strip("&"):
+            while end < len(words) and words[end] != "," and not begins_card(end):
+                end += 1
+            key = "".join(words[at:end])
+            may_become: tuple[Card, ...] = ()
+            if end == len(words) and key:
+                # The words may also carry on a title whose start was enough to name its card.
+                may_become = vocabulary.starting(key) or vocabulary.starting("".join(words[previous:]))
+            yield Piece(stretch(at, end), None, _problem(deck, stretch(at, end), key), may_become)
+        at = end
+
+
+def _name(vocabulary: Vocabulary, words: list[str], at: int) -> tuple[int, Card] | None:
+    """The end of the longest name that starts here, and its card, if it names just one."""
+    for end in range(min(len(words), at + vocabulary.longest), at, -1):
+        if words[at] and words[end - 1] and (cards := vocabulary.names.get("".join(words[at:end]))):
+            return (end, cards[0]) if len(cards) == 1 else None
+    return None
+
+
+def _codes(vocabulary: Vocabulary, word: str) -> list[Piece]:
+    """The cards of a word that is made of codes alone, such as `Ah` or `AhKd10c`."""
+    rest = word.translate(_DECORATION)
+    pieces = []
+    while rest:
+        code = next((rest[:size] for size in (4, 3, 2) if rest[:size].casefold() in vocabulary.codes), "")
+        if not code:
+            return []
+        pieces.append(Piece(code, vocabulary.codes[code.casefold()]))
+        rest = rest[len(code) :]
+    return pieces
+
+
+def _problem(deck: Deck, typed: str, key: str) -> RuleError:
+    shown = typed if len(typed) <= 40 else typed[:40] + "…"
+    if cards := deck.vocabulary.names.get(key):
+        return Ambiguous(f"“{shown}” could be {listed((f'“{card.name}”' for card in cards), 'or')}.")
+    digits = re.match(r"\d+", key)
+    if digits and digits[0] not in deck.vocabulary.names:
+        ranks = listed(rank.name for rank in deck.ranks)
+        return Unreadable(f"There is no card “{shown}”. The ranks are {ranks}.")
+    known = [name for card in deck.cards for name in (card.name, deck.position(card), *card.aliases)]
+    words = [word for name in known for word in re.findall(r"\w{4,}", name)]
+    known += [word for word in words if len(deck.vocabulary.names.get(spelling(word), ())) == 1]
+    hint = did_you_mean(typed, known)
+    if not hint and (digits or len(key) == 2):
+        suits = (f"{suit.name} ({suit.codes[0]})" if suit.codes else suit.name for suit in deck.suits)
+        hint = f" The suits are {listed(suits)}."
+    return Unreadable(f"There is no card “{shown}”.{hint}")

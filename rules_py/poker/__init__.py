@@ -1,0 +1,1 @@
+"""Poker hands: their ranks, their values and the best five cards."""
