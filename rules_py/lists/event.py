@@ -1,0 +1,102 @@
+"""An event's lists, checked together: a row for each file."""
+
+import csv
+import io
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from rules_py.errors import RuleError
+from rules_py.game import Game
+from rules_py.lists.army import ArmyList
+from rules_py.lists.engine import check
+from rules_py.lists.formats import read_list
+from rules_py.lists.formats.app_lines import tidy
+from rules_py.lists.formats.verdict import VERDICTS, faction_name, plain_number
+from rules_py.lists.model import Costs
+from rules_py.lists.report import Report
+
+_COLUMNS = ("File", "List", "Faction", "Total", "Limit", "Verdict", "Problems", "Notes", "Data date")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    """One file: its report, or why it has none."""
+
+    file: str
+    name: str = ""
+    faction: str = ""
+    report: Report | None = None
+    error: str = ""
+
+    @property
+    def verdict(self) -> str:
+        """`legal`, `illegal`, `not checked` or `unreadable`."""
+        return VERDICTS[self.report.legal] if self.report else "unreadable"
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        """The broken rules, or the reason that the file was not read."""
+        return tuple(each.message for each in self.report.problems) if self.report else (self.error,)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was not checked, and the stated prices that differ from the data."""
+        remarks = (*self.report.unchecked, *self.report.differences) if self.report else ()
+        return tuple(each.message for each in remarks)
+
+
+def check_files(
+    game: Game, files: Iterable[tuple[str, bytes | str]], limit: Decimal | None = None
+) -> tuple[Row, ...]:
+    """A row for each named file. `limit` replaces the lists' own; a list with none gets the game's."""
+    return tuple(_check_file(game, name, data, limit) for name, data in files)
+
+
+def _check_file(game: Game, file: str, data: bytes | str, limit: Decimal | None) -> Row:
+    try:
+        report = check(game, _limited(game, read_list(game, data), limit))
+    except RuleError as error:
+        return Row(file=file, error=error.message)
+    return Row(file=file, name=report.army.name, faction=faction_name(game, report), report=report)
+
+
+def _default_limits(game: Game) -> Costs:
+    limits = {}
+    for kind in game.lists.costs if game.lists else ():
+        rule, _, figure = kind.limit.partition(".")
+        if kind.limit:
+            limits[kind.id] = game.figure(rule, figure) if rule in game.entries else Decimal(kind.limit)
+    return limits
+
+
+def _limited(game: Game, army: ArmyList, limit: Decimal | None) -> ArmyList:
+    agreed = {game.lists.costs[0].id: limit} if game.lists and limit is not None else {}
+    return replace(army, limits={**_default_limits(game), **army.limits, **agreed})
+
+
+def _cell(text: str) -> str:
+    """Text that a spreadsheet will not run as a formula."""
+    text = tidy(text)
+    return "'" + text if text.startswith(tuple("=+-@＝＋－＠")) else text
+
+
+def write_csv(rows: Iterable[Row]) -> str:
+    """The rows as CSV. The byte order mark makes Excel read it as UTF-8."""
+    out = io.StringIO()
+    # Quoted, so that a semicolon in a name starts no cell where that is the usual separator.
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(_COLUMNS)
+    for row in rows:
+        report = row.report
+        figures = (report.total, report.limit) if report else (None, None)
+        writer.writerow(
+            [
+                *map(_cell, (row.file, row.name, row.faction)),
+                *("" if each is None else plain_number(each) for each in figures),
+                row.verdict,
+                *(_cell(" ".join(each)) for each in (row.problems, row.notes)),
+                _cell(report.date) if report else "",
+            ]
+        )
+    return "\ufeff" + out.getvalue()

@@ -1,0 +1,119 @@
+"""One line of the Conquest app's text as a selection: from the data where it can be, else as stated."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from rules_py.game import Game
+from rules_py.lists.army import OwnEntry, Selection
+from rules_py.lists.formats.app_lines import UnitLine
+from rules_py.lists.model import Faction, ListRules, Option
+from rules_py.names import did_you_mean, fold, near_match
+from rules_py.wording import counted
+
+# The ids in the game's data for what the app's text spells in a way of its own.
+WARLORD, WARLORD_OFFER = "warlord-title", "warlord"
+EXTRA_STAND = "extra-stand"
+LEADER_OFFER = "leader"
+
+_SUFFIX = re.compile(r"(.+) (l|leader|x?[1-9]\d{0,5})")
+#: How alike two names are when one is a slip for the other, and not an entry of the player's own.
+_SLIP = 0.8
+_AS_STATED = " The line counts at its stated price."
+
+
+def app_name(option: Option) -> str:
+    """What the app calls an option: the choice of an Ideal is the Ideal's bare name."""
+    return option.traits.get("ideal", option.name) if option.id.endswith("-ideal") else option.name
+
+
+def _by_name(options: Iterable[Option]) -> Mapping[str, Option]:
+    return {fold(name): each for each in options for name in (*each.aliases, each.name, app_name(each))}
+
+
+class Roster:
+    """The names that one faction's lines may use. Selections come back with the key 0."""
+
+    def __init__(self, game: Game, rules: ListRules, faction: Faction | None) -> None:
+        mine = [o for o in (*game.units, *game.options) if faction and o.faction in ("", faction.id)]
+        self._rules = rules
+        self._units = _by_name(each for each in mine if "unit" in each.tags)
+        self._options = _by_name(each for each in mine if "unit" not in each.tags)
+
+    def unit(self, name: str) -> Option | None:
+        """The character or regiment of this name."""
+        return self._units.get(fold(name))
+
+    def select(self, line: UnitLine, role: str) -> tuple[Selection, str]:
+        """The line as a `character` or a `regiment`, and what is wrong with it, if anything."""
+        unit = self.unit(line.name)
+        unknown = next((each for each in line.options if not self._option(each)), None) if unit else None
+        if unit and unknown is None:
+            selection, fault = self._from_data(unit, line)
+        else:
+            selection, fault = self._as_stated(line, role), self._why_as_stated(line, unknown)
+        if line.warlord:
+            title = Selection(key=0, choice=WARLORD, via=WARLORD_OFFER if role == "character" else "")
+            selection = replace(selection, children=(title, *selection.children))
+        return selection, fault
+
+    def _as_stated(self, line: UnitLine, role: str) -> Selection:
+        costs = {} if line.price is None else {self._rules.costs[0].id: line.price}
+        size = 1 if line.stands is None else line.stands
+        own = OwnEntry(name=line.name, costs=costs, size=size, tags=("unit", role))
+        options = tuple(Selection(key=0, own=OwnEntry(name=name)) for name in line.options)
+        return Selection(key=0, own=own, children=options)
+
+    def _why_as_stated(self, line: UnitLine, unknown: str | None) -> str:
+        ending = " The line has no price that can be read." if line.price is None else _AS_STATED
+        if unknown is not None:
+            guess = did_you_mean(unknown, map(app_name, self._options.values()))
+            return f"There is no option called “{unknown}”.{guess}{ending}"
+        if meant := self._slip_for(line.name):
+            return f"There is no unit called “{line.name}”. Did you mean “{meant}”?{ending}"
+        return ending.strip() if line.price is None else ""
+
+    def _slip_for(self, name: str) -> str | None:
+        from difflib import SequenceMatcher  # As in `near_match`, only mistakes pay for it.
+
+        meant = near_match(name, (unit.name for unit in self._units.values()))
+        return meant if meant and SequenceMatcher(None, fold(name), fold(meant)).ratio() >= _SLIP else None
+
+    def _option(self, text: str) -> tuple[Option, bool, int] | None:
+        """An option, whether it is marked as the leader, and its count."""
+        name = fold(text)
+        if name in self._options:
+            return self._options[name], False, 1
+        if (found := _SUFFIX.fullmatch(name)) and found[1] in self._options:
+            leads = found[2].startswith("l")
+            return self._options[found[1]], leads, 1 if leads else int(found[2].lstrip("x"))
+        return None
+
+    def _via(self, unit: Option, option: Option, leads: bool) -> str:
+        """The offer that an option was taken from; empty if none has it, which the engine reports."""
+        shared = (offer for each in self._rules.categories if each.tag in unit.tags for offer in each.offers)
+        for offer in (*unit.offers, *shared):
+            has_it = option.id in offer.choices or (offer.tagged and {*offer.tagged} <= {*option.tags})
+            if has_it and leads == (offer.id == LEADER_OFFER):
+                return offer.id
+        return LEADER_OFFER if leads else ""
+
+    def _from_data(self, unit: Option, line: UnitLine) -> tuple[Selection, str]:
+        counts: Counter[tuple[str, str]] = Counter()
+        size = unit.size
+        for option, leads, count in filter(None, map(self._option, line.options)):
+            counts[option.id, self._via(unit, option, leads)] += count
+            size += option.size * count
+
+        fault = ""
+        if line.stands is not None and line.stands != size:
+            extra = next((each for each in self._options.values() if each.id == EXTRA_STAND), None)
+            if extra and unit.size and line.stands > size:
+                counts[extra.id, self._via(unit, extra, False)] += line.stands - size
+            else:
+                truth = f"{unit.name} has at least {size}" if unit.size else f"it lists {size}"
+                said = counted(line.stands, self._rules.size_name)
+                fault = f"The line says {said}, but {truth}. It counts as {size}."
+        children = tuple(Selection(key=0, choice=id, via=via, count=n) for (id, via), n in counts.items())
+        return Selection(key=0, choice=unit.id, children=children, stated=line.price), fault

@@ -1,0 +1,85 @@
+"""A list as JSON: the one export that holds everything, for any game."""
+
+import json
+import re
+from decimal import Decimal
+
+from rules_py.errors import Unreadable
+from rules_py.game import Game
+from rules_py.lists.army import LIST_FORMAT, ArmyList
+from rules_py.lists.formats.verdict import verdict_data
+from rules_py.lists.report import Report
+from rules_py.records import MAX_DEPTH, from_plain, to_plain
+
+KIND = "rulebinder-army-list"
+MAX_SELECTIONS = 5000
+_START = re.compile(r'\s*+(?:\[\s*+)*+\{\s*+["}]')
+
+
+def write_json(game: Game, report: Report) -> str:
+    """The list, with its verdict for other programs. Reading ignores the verdict."""
+    data = {
+        "kind": KIND,
+        "format": LIST_FORMAT,
+        "game": game.id,
+        "list": to_plain(report.army),
+        "verdict": verdict_data(game, report),
+    }
+    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+
+
+def looks_like_json(text: str) -> bool:
+    """Whether the text starts as JSON does; a title in braces does not."""
+    return _START.match(text) is not None
+
+
+def check_length(selections: int) -> None:
+    """Refuse a list so long that checking it would hold up the page."""
+    if selections > MAX_SELECTIONS:
+        raise Unreadable(f"This is too long for an army list: the limit is {MAX_SELECTIONS:,} selections.")
+
+
+def read_json(game: Game, text: str) -> ArmyList:
+    """The list that `write_json` wrote."""
+    data = _parse(text)
+    if not isinstance(data, dict) or data.get("kind") != KIND or "list" not in data:
+        raise Unreadable(f"This JSON is not an army list, which has “kind”: “{KIND}” and a “list”.")
+    if data.get("format") != LIST_FORMAT:
+        found = str(data.get("format", "unknown"))[:20]
+        raise Unreadable(f"This list is in format {found}, and this release reads format {LIST_FORMAT}.")
+    if data.get("game") != game.id:
+        raise Unreadable(f"This list is for the game “{str(data.get('game'))[:80]}”, not “{game.id}”.")
+    army = from_plain(ArmyList, data["list"])
+    _check_selections(army)
+    return army
+
+
+def _parse(text: str) -> object:
+    try:
+        data = json.loads(text, parse_float=Decimal)
+        json.dumps(data, ensure_ascii=False, default=str).encode()
+    except json.JSONDecodeError as error:
+        raise Unreadable(
+            f"The JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}."
+        ) from None
+    except RecursionError:
+        raise Unreadable(f"The JSON is nested more than {MAX_DEPTH} levels deep.") from None
+    except UnicodeEncodeError:
+        raise Unreadable("The JSON has a \\u escape that is only half of a character.") from None
+    except (ValueError, ArithmeticError):
+        raise Unreadable("The JSON has a number with too many digits.") from None
+    return data
+
+
+def _check_selections(army: ArmyList) -> None:
+    keys: set[int] = set()
+    for selection in army.walk():
+        place = f"The selection with the key {selection.key}"
+        if selection.key <= 0 or selection.key in keys:
+            raise Unreadable(f"{place} needs a key that is above 0 and used only once.")
+        if selection.count < 1:
+            raise Unreadable(f"{place} needs a count of at least 1.")
+        if bool(selection.choice) == (selection.own is not None):
+            raise Unreadable(f"{place} needs either “choice” or “own”.")
+        keys.add(selection.key)
+    check_length(len(keys))
