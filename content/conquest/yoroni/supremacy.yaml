@@ -1,0 +1,70 @@
+rules:
+  - name: Supremacy Ability
+    kind: rule
+    source: unit-data
+    term: true
+    aliases: [Supremacy Abilities]
+    text: |
+      A power that your army gains from its choice of Warlord. Every Yoroni one is tied to an Ideal Card and has two
+      parts. The passive part works once a Round, on a unit activated by that card. The [[Activated]] part opens the
+      card's benefit to all friendly Regiments, of any Ideal, for one Round.
+
+  - name: Lord of Roaring Flames
+    kind: supremacy ability
+    source: unit-data
+    term: true
+    facts: {Warlord: "[[Daimyo]]", Card: The Daimyo's own Ideal}
+    text: |
+      **Passive, once a Round:** a unit activated by a card of the Daimyo's Ideal gains Glorious Charge as well as the
+      card's effect.
+
+      **Activated, once a battle:** for one Round, cards of the Daimyo's Ideal benefit every friendly Regiment that
+      they activate, whatever its Ideal.
+
+  - name: Lord of the Eternal Mountain
+    kind: supremacy ability
+    source: unit-data
+    term: true
+    facts: {Warlord: "[[Oyabun]]", Card: Chi}
+    figures: {hardened: 1}
+    text: |
+      **Passive, once a Round:** a unit activated by a Chi card gains Hardened (+{hardened}) and Oblivious instead of
+      the card's effect.
+
+      **Activated, once a battle:** for one Round, Chi cards benefit every friendly Regiment that they activate,
+      whatever its Ideal.
+
+  - name: Mistress of Azure Gales
+    kind: supremacy ability
+    source: unit-data
+    term: true
+    facts: {Warlord: "[[Kitsune Bakasu]]", Card: Fu}
+    text: |
+      **Passive, once a Round:** a unit activated by a Fu card gains Fluid Formation instead of the card's effect.
+
+      **Activated, once a battle:** for one Round, Fu cards benefit every friendly Regiment that they activate,
+      whatever its Ideal.
+
+  - name: Mistress of Winsome Mists
+    kind: supremacy ability
+    source: unit-data
+    term: true
+    facts: {Warlord: "[[Kitsune Onmyoji]]", Card: Sui}
+    text: |
+      **Passive, once a Round:** a unit activated by a Sui card casts Blossom in the Wind or Misery of Failure
+      Envisioned, with no roll, instead of gaining the card's effect.
+
+      **Activated, once a battle:** for one Round, Sui cards benefit every friendly Regiment that they activate,
+      whatever its Ideal.
+
+  - name: Mistress of the Ghostly Reikai
+    kind: supremacy ability
+    source: unit-data
+    term: true
+    facts: {Warlord: "[[Jorogumo Mahotsu]] or [[Jorogumo Geisha]]", Card: Mu}
+    text: |
+      **Passive, once a Round:** a unit activated by a Mu card, other than a Monster, gains Loose Formation instead of
+      the card's effect.
+
+      **Activated, once a battle:** for one Round, Mu cards benefit every friendly Regiment that they activate,
+      whatever its Ideal.
