@@ -1,0 +1,148 @@
+"""What search finds: every entry and every section of a page, as a script that loads on demand."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import astuple, dataclass, field
+from html.parser import HTMLParser
+
+from rulebinder.browser.book import Book, entry_path
+from rulebinder.project import Page, Project
+from rulebinder.resources import NODE_MODULES
+from rules_py.texts import texts_in
+
+INDEX_PATH = "assets/search/index.js"
+LIBRARY_PATH = "assets/search/minisearch.js"
+_HEADINGS = {"h1", "h2", "h3", "h4"}
+_UNREAD = {"script", "style", "svg", "template", "nav", "form", "button", "select", "rule-calculator"}
+_INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "s", "strong", "sub", "sup"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """Something that a search can find. `search.js` reads the fields in this order."""
+
+    game: str
+    kind: str
+    name: str
+    #: Its address, from the site's root.
+    url: str
+    aliases: tuple[str, ...] = ()
+    #: The title of the page that a section is part of.
+    within: str = ""
+    text: str
+
+
+def index_files(
+    project: Project, books: Mapping[str, Book], rendered_pages: Mapping[str, str]
+) -> dict[str, bytes]:
+    """The files of search, by their path in the site.
+
+    `books` is keyed by game id, and `rendered_pages` holds the HTML of each page's body by `Page.path`.
+    """
+    findings = [finding for game in project.games for finding in entry_findings(books[game.id])]
+    for page in project.pages:
+        entry_ids = frozenset(project.game(page.game).entries if page.game else ())
+        findings += page_findings(page, rendered_pages[page.path], entry_ids)
+    index = {"games": [(game.id, game.name) for game in project.games], "rows": [*map(astuple, findings)]}
+    # A script, since file:// forbids fetch; parsing one string is quicker than parsing a literal.
+    text = json.dumps(json.dumps(index, ensure_ascii=False, separators=(",", ":")), ensure_ascii=False)
+    library = (NODE_MODULES / "minisearch/dist/umd/index.js").read_bytes()
+    return {
+        # The byte order mark fixes the encoding, whatever a server says.
+        INDEX_PATH: f"self.rulebinderSearchIndex = JSON.parse({text});\n".encode("utf-8-sig"),
+        LIBRARY_PATH: library.partition(b"//# sourceMappingURL")[0],
+    }
+
+
+def entry_findings(book: Book) -> Iterator[Finding]:
+    """A game's entries, each with all of its text as a reader sees it."""
+    parts: dict[str, list[str]] = defaultdict(list)
+    for text, entry, path in texts_in(book.game):
+        if entry is not None:
+            label = f"{path[-1]}: " if path[-2:-1] == ("facts",) else ""
+            parts[entry.id].append(label + plain_text(book.text(text, entry)))
+    for entry in book.game.entries.values():
+        traits = [value for value in entry.values().values() if isinstance(value, str)]
+        yield Finding(
+            game=book.game.id,
+            kind=entry.kind,
+            name=entry.name,
+            url=entry_path(book.game.id, entry.id),
+            aliases=entry.aliases,
+            text=" · ".join(dict.fromkeys(filter(None, [*parts[entry.id], *traits]))),
+        )
+
+
+def page_findings(page: Page, html: str, entry_ids: frozenset[str] = frozenset()) -> Iterator[Finding]:
+    """A page and its sections. Entries that it shows are left out, since each is found by itself."""
+    top, *sections = _sections(html, entry_ids)
+    text = " ".join(dict.fromkeys(filter(None, [page.summary, _joined(top.text)])))
+    yield Finding(game=page.game, kind="page", name=page.title, url=page.path, text=text)
+    for section in sections:
+        if name := _joined(section.heading):
+            url, text = f"{page.path}#{section.anchor}", _joined(section.text)
+            yield Finding(game=page.game, kind="section", name=name, url=url, within=page.title, text=text)
+
+
+def plain_text(html: str) -> str:
+    """The words of some HTML."""
+    return _joined([part for each in _sections(html) for part in (*each.heading, " ", *each.text)])
+
+
+@dataclass
+class _Section:
+    anchor: str = ""
+    heading: list[str] = field(default_factory=list)
+    text: list[str] = field(default_factory=list)
+
+
+def _joined(parts: list[str]) -> str:
+    return " ".join("".join(parts).split())
+
+
+def _sections(html: str, entry_ids: frozenset[str] = frozenset()) -> list[_Section]:
+    splitter = _Splitter(entry_ids)
+    splitter.feed(html)
+    splitter.close()
+    return splitter.sections
+
+
+class _Splitter(HTMLParser):
+    """Cuts HTML at the headings that can be linked to."""
+
+    def __init__(self, entry_ids: frozenset[str]) -> None:
+        super().__init__()
+        self.entry_ids = entry_ids
+        self.sections = [_Section()]
+        self.into = self.sections[0].text
+        #: The element being passed over, and how many of its kind are open.
+        self.skipped, self.depth = "", 0
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if self.depth:
+            self.depth += tag == self.skipped
+            return
+        named = dict(attrs)
+        anchor, classes = named.get("id"), (named.get("class") or "").split()
+        is_entry = tag not in _HEADINGS and (anchor in self.entry_ids or "rb-entry" in classes)
+        if tag in _UNREAD or tag == "h1" or is_entry or "headerlink" in classes:
+            self.skipped, self.depth = tag, 1
+        elif tag in _HEADINGS and anchor:
+            self.sections.append(_Section(anchor))
+            self.into = self.sections[-1].heading
+        elif tag not in _INLINE:
+            self.into.append(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        if self.depth:
+            self.depth -= tag == self.skipped
+            return
+        if tag in _HEADINGS:
+            self.into = self.sections[-1].text
+        if tag not in _INLINE:
+            self.into.append(" ")
+
+    def handle_data(self, data: str) -> None:
+        if not self.depth:
+            self.into.append(data)
