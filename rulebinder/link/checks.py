@@ -17,7 +17,9 @@ from rules_py.game import Game
 from rules_py.names import did_you_mean
 
 
-def check_text(game: Game, games: Iterable[Game], text: str, entry: Entry | None) -> Sequence[tuple[int, str]]:
+def check_text(
+    game: Game, games: Iterable[Game], text: str, entry: Entry | None
+) -> Sequence[tuple[int, str]]:
     """The mistakes of a `Text` field, each with its line, counted from 0."""
     if not any(mark in text for mark in ("[", "{", "::")):
         return ()

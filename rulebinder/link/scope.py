@@ -47,7 +47,9 @@ class Scope:
         owner, _, name = figure.rpartition(".")
         entry = self.find(owner)[1] if owner else self.entry
         if entry is None:
-            raise Unreadable(f"{{{name}}} stands outside an entry. Write {{entry-id.{name}}}, or \\{{ for a brace.")
+            raise Unreadable(
+                f"{{{name}}} stands outside an entry. Write {{entry-id.{name}}}, or \\{{ for a brace."
+            )
         values = entry.values()
         if (value := values.get(name)) is None:
             known = [key for key in values if values[key] is not None]

@@ -1,0 +1,79 @@
+"""A project as plain files, which any site builder can put a theme around."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rulebinder.browser.book import relocate
+from rulebinder.project import BadContent, Mistake, Project
+from rulebinder.render.assets import assets
+from rulebinder.render.links import dead_links
+from rulebinder.render.navigation import Menu, menu
+from rulebinder.render.pages import Document, Press
+from rulebinder.render.site import Site
+from rulebinder.render.templates import environment_for
+
+
+@dataclass(frozen=True)
+class Generated:
+    """Everything that a site is made of. The same project always gives the same."""
+
+    documents: tuple[Document, ...]
+    #: Scripts, styles, pictures and the engine, by address.
+    files: Mapping[str, bytes]
+    menu: Menu
+
+
+def generate(project: Project, name: str) -> Generated:
+    """Draw a loaded project as the site called `name`, or raise `BadContent` with every mistake."""
+    site = Site(project, name)
+    press = Press(site, environment_for(project.root))
+    documents = press.documents()
+    files = assets(project.root)
+    for game in project.games:
+        files[f"{game.id}/definitions.js"] = press.definitions(game).encode()
+    if press.mistakes:
+        raise BadContent(press.mistakes)
+    if press.calculators:
+        from rulebinder import bundle  # A book without calculators needs no engine.
+
+        files.update(bundle.files(project, site.books, press.calculators))
+    if mistakes := [*_clashes(documents, files), *dead_links(documents, files, site.bodies)]:
+        raise BadContent(mistakes)
+    return Generated(tuple(documents), files, menu(site))
+
+
+def source_path(path: str) -> str:
+    """The Markdown file that becomes the page at an address."""
+    return path.removesuffix(".html") + ".md"
+
+
+def content(document: Document) -> str:
+    """A page's HTML with relative links, so that the site works under any path and from a disk."""
+    html = relocate(document.html, "../" * document.path.count("/"))
+    return f'<div class="rb-document">\n{html}\n</div>\n'
+
+
+def markdown(document: Document) -> str:
+    """A page as a Markdown file: front matter, then its finished HTML."""
+    front = {
+        "title": document.title,
+        "description": document.summary,
+        "game": document.game,
+        "hide": ["toc"] if document.wide else [],
+    }
+    lines = "".join(
+        f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in front.items() if value
+    )
+    return f"---\n{lines}---\n\n{content(document)}"
+
+
+def _clashes(documents: list[Document], files: Mapping[str, bytes]) -> list[Mistake]:
+    """Pages that would be written over each other, also on a disk that ignores case."""
+    counts = Counter(path.casefold() for path in (*files, *(document.path for document in documents)))
+    return [
+        Mistake(document.place, f"Two pages have the address “{document.path}”. Rename one.")
+        for document in documents
+        if counts[document.path.casefold()] > 1
+    ]

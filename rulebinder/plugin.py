@@ -1,0 +1,111 @@
+"""The MkDocs plugin: hands the generated files to MkDocs, and is all that the generator knows of it."""
+
+from fnmatch import fnmatch
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink, TableOfContents
+from mkdocs.theme import Theme
+
+from rulebinder.generate import content, generate, markdown, source_path
+from rulebinder.load import load_project
+from rulebinder.render.assets import SCRIPTS, STYLE_SHEET
+from rulebinder.render.navigation import Menu
+from rulebinder.render.output import MARKER, MARKER_TEXT, WATCHED
+from rulebinder.render.pages import Document
+from rulebinder.render.site import home_of
+from rulebinder.render.templates import template_folders
+from rulebinder.render.theme import THEME, UNUSED
+from rules_py.errors import RuleError
+
+
+class RulebinderPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+    """Builds the site from `content/`."""
+
+    _documents: dict[str, Document]
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        """Set the theme up, so that `mkdocs.yml` need not."""
+        if config.theme.name != "material":
+            raise PluginError("mkdocs.yml: a rulebook needs “theme: material”.")
+        stock = Theme("material")
+        for key, value in THEME.items():
+            if config.theme.get(key) == stock.get(key):
+                config.theme[key] = value
+        after_custom = 1 if config.theme.custom_dir else 0
+        overrides = [str(folder / "theme") for folder in template_folders(_root(config))]
+        config.theme.dirs[after_custom:after_custom] = overrides
+        config.use_directory_urls = False
+        config.extra_css.insert(0, STYLE_SHEET)
+        config.extra_javascript[:0] = SCRIPTS
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        """Keep the theme's files, and add the generated ones."""
+        try:
+            site = generate(load_project(_root(config)), config.site_name)
+        except RuleError as error:
+            raise PluginError(error.message) from error
+        self._documents = {source_path(document.path): document for document in site.documents}
+        config.nav = config.nav or _nav(site.menu)
+        made: dict[str, str | bytes] = {MARKER: MARKER_TEXT, **site.files}
+        made |= {path: markdown(document) for path, document in self._documents.items()}
+        kept = [
+            file
+            for file in files
+            if file.src_dir != config.docs_dir
+            and file.src_uri not in made
+            and not any(fnmatch(file.src_uri, pattern) for pattern in UNUSED)
+        ]
+        # Most pages are entries' own, which would swell the menu of every page.
+        level = InclusionLevel.NOT_IN_NAV
+        return Files(kept + [File.generated(config, key, content=made[key], inclusion=level) for key in made])
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        """Show an entry's page under its game's tab."""
+        for path, document in self._documents.items():
+            file = files.src_uris[path]
+            home = files.src_uris[source_path(home_of(document.game))]
+            if file.page and home.page and not file.page.parent:
+                file.page.parent = home.page.parent
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        """Spare MkDocs the parsing of finished HTML, which is slow and could alter it."""
+        return "" if page.file.src_uri in self._documents else markdown
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        """Give the page its HTML and its table of contents."""
+        if (document := self._documents.get(page.file.src_uri)) is None:
+            return html
+        # Material prints titles as they are.
+        page.title = page.meta["title"] = escape(document.title, quote=False)
+        page.meta["description"] = escape(document.summary)
+        top = AnchorLink(page.title, "", 1)
+        for heading in document.contents:
+            inside = top.children and top.children[-1].level < heading.level
+            link = AnchorLink(escape(heading.title), heading.anchor, heading.level)
+            (top.children[-1] if inside else top).children.append(link)
+        page.toc = TableOfContents(top.children)
+        return content(document)
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
+        """Rebuild when content, a template or an asset changes."""
+        for name in WATCHED:
+            if (_root(config) / name).exists():
+                server.watch(str(_root(config) / name))
+
+
+def _root(config: MkDocsConfig) -> Path:
+    return Path(config.config_file_path).resolve().parent
+
+
+def _nav(menu: Menu) -> list[dict[str, object]]:
+    return [{escape(title): source_path(to) if isinstance(to, str) else _nav(to)} for title, to in menu]

@@ -1,0 +1,1 @@
+"""A checked project as finished HTML, with its navigation and assets."""

@@ -1,0 +1,47 @@
+"""The style sheet, scripts, icons and pictures of a site."""
+
+from pathlib import Path
+
+from rulebinder.resources import SITE_ASSETS
+
+STYLE_SHEET = "assets/rulebinder.css"
+#: The scripts that every page loads.
+SCRIPTS = ("assets/js/popups.js", "assets/js/search.js")
+FAVICON = "assets/icons/favicon.svg"
+
+_CONTENT_SUFFIXES = (".md", ".yaml", ".yml")
+#: The sheets that others build on, in their order.
+_FIRST_SHEETS = ("tokens.css", "base.css", "theme.css", "controls.css")
+
+
+def assets(root: Path) -> dict[str, bytes]:
+    """By address, the bundled assets and a project's own; one of the same name replaces the bundled one."""
+    folders = list(dict.fromkeys([SITE_ASSETS, root.resolve() / "site_assets"]))
+    files = {
+        f"assets/{file.relative_to(folder).as_posix()}": file.read_bytes()
+        for folder in folders
+        for pattern in ("js/*.js", "icons/**/*", "fonts/**/*")
+        for file in sorted(folder.glob(pattern))
+        if file.is_file()
+    }
+    sheets = {file.name: file for folder in folders for file in sorted(folder.glob("css/*.css"), key=_turn)}
+    files[STYLE_SHEET] = b"\n".join(
+        file.read_bytes().removeprefix(b"\xef\xbb\xbf") for file in sheets.values()
+    )
+    return files | _pictures(root / "content")
+
+
+def _turn(sheet: Path) -> tuple[int, str]:
+    return (*_FIRST_SHEETS, sheet.name).index(sheet.name), sheet.name
+
+
+def _pictures(content: Path) -> dict[str, bytes]:
+    """Whatever lies in `content/` and is neither data nor a page, nor hidden."""
+    return {
+        file.relative_to(content).as_posix(): file.read_bytes()
+        for file in sorted(content.rglob("*"))
+        if file.is_file()
+        and file.suffix.lower() not in _CONTENT_SUFFIXES
+        and not file.name.endswith("~")
+        and not any(part.startswith(".") for part in file.relative_to(content).parts)
+    }

@@ -1,0 +1,62 @@
+"""The site's menu and each page's table of contents."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import unescape
+from itertools import groupby
+from typing import TypeAlias
+
+from rulebinder.render.site import Site, home_of
+from rules_py.entries import Entry
+
+#: Titles, each with the address of its page or with a menu of its own.
+Menu: TypeAlias = "list[tuple[str, str | Menu]]"
+
+_LANDMARK = re.compile(
+    r"<rule-calculator\b.*?</rule-calculator>"
+    r"|<h(?P<level>[23])\b(?P<attributes>[^>]*)>(?P<words>.*?)</h(?P=level)>"
+    r'|<[^<>]*?\sid="(?P<id>[^"]*)"',
+    re.DOTALL,
+)
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A line of a table of contents."""
+
+    level: int
+    anchor: str
+    title: str
+
+
+def menu(site: Site) -> Menu:
+    """The site's home, a part for each game, then the site's other pages."""
+    home, *others = _part(site, "", "Home")
+    return [home, *((game.name, _part(site, game.id, "Overview")) for game in site.games), *others]
+
+
+def _part(site: Site, game_id: str, home_title: str) -> Menu:
+    part: Menu = [(home_title, home_of(game_id))]
+    for section, pages in groupby(site.pages(game_id)[1:], lambda page: page.section):
+        links: Menu = [(page.title, page.path) for page in pages]
+        part += [(section, links)] if section else links
+    return part
+
+
+def headings(html: str, entries: Mapping[str, Entry]) -> tuple[Heading, ...]:
+    """The headings of a page that have an anchor, their own or their entry's. A calculator's are left out."""
+    found: list[Heading] = []
+    entry: Entry | None = None
+    for mark in _LANDMARK.finditer(html):
+        if mark["id"]:
+            entry = entries.get(mark["id"], entry)
+        elif mark["level"]:
+            own = re.search(r'\sid="([^"]*)"', mark["attributes"])
+            if own and own[1] not in entries:
+                words = unescape(re.sub(r"<[^>]*>", "", mark["words"]))
+                found.append(Heading(int(mark["level"]), own[1], " ".join(words.split())))
+            elif entry := entries[own[1]] if own else entry:
+                found.append(Heading(int(mark["level"]), entry.id, entry.name))
+            entry = None
+    return tuple(found)

@@ -1,0 +1,33 @@
+"""The licences of other people's work that a built site holds."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+_TEXTS = Path(__file__).parent / "licences"
+
+#: Each work, its licence, and the file in `licences/` that holds the text.
+_SHIPPED = (
+    ("Material for MkDocs", "MIT", "material"),
+    ("Material Design Icons", "Apache-2.0", "material-icons"),
+    ("Pyodide", "MPL-2.0", "pyodide"),
+    ("CPython", "PSF-2.0", "cpython"),
+    ("Jinja2", "BSD-3-Clause", "jinja2"),
+    ("MarkupSafe", "BSD-3-Clause", "markupsafe"),
+    ("Idiomorph", "0BSD", "idiomorph"),
+)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A work and its licence in full."""
+
+    name: str
+    licence: str
+    text: str
+
+
+def notices() -> list[Notice]:
+    """A notice for everything that a site can ship."""
+    return [
+        Notice(name, licence, (_TEXTS / f"{file}.txt").read_text("utf-8")) for name, licence, file in _SHIPPED
+    ]

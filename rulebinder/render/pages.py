@@ -1,0 +1,115 @@
+"""Every page of the site, drawn by its template."""
+
+import json
+from dataclasses import dataclass
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from rulebinder.browser.book import entry_path
+from rulebinder.link.blocks import Block
+from rulebinder.link.renderer import ids_in, page_html
+from rulebinder.project import Mistake, Page, Place
+from rulebinder.render.navigation import Heading, headings
+from rulebinder.render.notices import notices
+from rulebinder.render.site import Site
+from rulebinder.render.templates import noting
+from rulebinder.render.uses import Use, uses
+from rules_py.game import Game
+
+NOTICES = "notices.html"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    """A finished page, before the theme is put around it. Its links still start with `@/`."""
+
+    path: str
+    title: str
+    html: str
+    #: Where it was written.
+    place: Place
+    #: The id of its game, if it has one.
+    game: str = ""
+    summary: str = ""
+    contents: tuple[Heading, ...] = ()
+    wide: bool = False
+
+
+class Press:
+    """Draws a site, and collects what went wrong and which calculators it holds."""
+
+    def __init__(self, site: Site, env: Environment) -> None:
+        self._site, self._env = site, env
+        self._shown_on: dict[tuple[str, str], Use] = {}
+        self.mistakes: list[Mistake] = []
+        #: The game id and name of each calculator that was drawn.
+        self.calculators: set[tuple[str, str]] = set()
+
+    def documents(self) -> list[Document]:
+        """The written pages, then each entry's own, then the notices."""
+        documents = [self._page(page) for page in self._site.project.pages]
+        used_by = uses(self._site)
+        for game in self._site.games:
+            for entry in game.entries.values():
+                key, place = (game.id, entry.id), self._place(game, entry.id)
+                shown = {"used_by": used_by.get(key, []), "shown_on": self._shown_on.get(key)}
+                html = self._draw("pages/entry.html", place, game.id, entry=entry, **shown)
+                path = entry_path(*key)
+                documents.append(Document(path=path, title=entry.name, html=html, place=place, game=game.id))
+        place = Place("macros/pages/notices.html")
+        html = self._draw("pages/notices.html", place, "", notices=notices())
+        return [*documents, Document(path=NOTICES, title="Third-party notices", html=html, place=place)]
+
+    def definitions(self, game: Game) -> str:
+        """A game's pop-ups, as a classic script, since a page opened from a disk may not fetch."""
+        popups = {
+            f"{game.id}/{key}": self._draw("pages/popup.html", self._place(game, key), game.id, entry=entry)
+            for key, entry in game.entries.items()
+        }
+        return f"window.rulebinderDefinitions({json.dumps(popups, separators=(',', ':'))});\n"
+
+    def _page(self, page: Page) -> Document:
+        def draw(block: Block, line: int) -> str:
+            return self._block(block, page, Place(page.place.file, page.place.line + line))
+
+        body = page_html(self._site.bodies[page.path], draw)
+        return Document(
+            path=page.path,
+            title=page.title,
+            html=self._draw("pages/page.html", page.place, page.game, page=page, body=Markup(body)),
+            place=page.place,
+            game=page.game,
+            summary=page.summary,
+            contents=headings(body, self._site.book(page.game).game.entries if page.game else {}),
+            wide=page.wide,
+        )
+
+    def _block(self, block: Block, page: Page, place: Place) -> str:
+        if block.calculator:
+            return self._calculator(block, page, place)
+        html = self._draw(f"blocks/{block.name}.html", place, page.game, page=page, args=block.args)
+        if block.name not in ("glossary", "unit-table"):  # These list entries; they do not explain them.
+            for anchor in ids_in(html):
+                self._shown_on.setdefault(
+                    (page.game, anchor), Use("page", page.title, f"@/{page.path}#{anchor}")
+                )
+        return html
+
+    def _calculator(self, block: Block, page: Page, place: Place) -> str:
+        with noting(self.mistakes, place):
+            from rulebinder.bundle import calculator_html  # A book without calculators needs no engine.
+
+            self.calculators.add((page.game, block.calculator))
+            return str(calculator_html(self._site.book(page.game), block.calculator, block.args, self._env))
+        return ""
+
+    def _draw(self, template: str, place: Place, game_id: str, **variables: object) -> str:
+        book = self._site.books.get(game_id)
+        with noting(self.mistakes, place):
+            game = book.game if book else None
+            return self._env.get_template(template).render(site=self._site, book=book, game=game, **variables)
+        return ""
+
+    def _place(self, game: Game, entry_id: str) -> Place:
+        return self._site.project.places.get((game.id, entry_id), Place(f"content/{game.id}/game.yaml"))

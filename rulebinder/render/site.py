@@ -1,0 +1,84 @@
+"""`site`, the templates' way to the whole project."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulebinder.browser.book import Book
+from rulebinder.link import book_for
+from rulebinder.link.blocks import read_block
+from rulebinder.link.renderer import resolve_page
+from rulebinder.link.resolve import Resolved
+from rulebinder.project import Page, Place, Project
+
+#: A page of this title stands after the pages that were written.
+GLOSSARY_ORDER = 10_000
+
+
+class Site:
+    """A project's games and pages, including the pages that every project gets."""
+
+    def __init__(self, project: Project, name: str) -> None:
+        self.name = name
+        self.games = project.games
+        self.project = replace(project, pages=_in_reading_order([*project.pages, *_missing(project, name)]))
+        self.books: Mapping[str, Book] = {game.id: book_for(project, game) for game in project.games}
+        self.bodies: Mapping[str, Resolved] = {
+            page.path: resolve_page(project, page) for page in self.project.pages
+        }
+        self._with_calculator = {
+            path
+            for path, body in self.bodies.items()
+            if any(token.type == "block" and read_block(token.content).calculator for token in body.tokens)
+        }
+
+    def book(self, game_id: str) -> Book:
+        """A game's book."""
+        return self.books[game_id]
+
+    def pages(self, game_id: str) -> list[Page]:
+        """A game's pages in the order of its navigation, its home first; for "", the site's own."""
+        return [page for page in self.project.pages if page.game == game_id]
+
+    def calculators(self, game_id: str) -> list[Page]:
+        """Those of a game's pages that hold a calculator."""
+        return [page for page in self.pages(game_id) if page.path in self._with_calculator]
+
+
+def home_of(game_id: str) -> str:
+    """The address of a game's home; for "", of the site's."""
+    return f"{game_id}/index.html" if game_id else "index.html"
+
+
+def _missing(project: Project, name: str) -> list[Page]:
+    """Homes and glossaries that the content does not write itself."""
+    pages = [Page(game="", path=home_of(""), title=name, body=":: games", place=Place("mkdocs.yml"))]
+    for game in project.games:
+        place = Place(f"content/{game.id}/game.yaml")
+        pages.append(
+            Page(game=game.id, path=home_of(game.id), title=game.name, body=":: contents", place=place)
+        )
+        if any(entry.term for entry in game.entries.values()):
+            glossary = Page(
+                game=game.id,
+                path=f"{game.id}/glossary.html",
+                title="Glossary",
+                summary="Every defined term, from A to Z.",
+                order=GLOSSARY_ORDER,
+                body=":: glossary",
+                place=place,
+            )
+            pages.append(glossary)
+    written = {page.path for page in project.pages}
+    return [page for page in pages if page.path not in written]
+
+
+def _in_reading_order(pages: list[Page]) -> tuple[Page, ...]:
+    """Homes first, then by `order`; a section stands together, where its first page would."""
+    ordered = sorted(pages, key=lambda page: (page.path != home_of(page.game), page.order, page.path))
+    starts: dict[tuple[str, str], int] = {}
+
+    def start(page: Page) -> int:
+        alone = not page.section or page.path == home_of(page.game)
+        return starts.setdefault((page.game, f"/{page.path}" if alone else page.section), len(starts))
+
+    return tuple(sorted(ordered, key=start))

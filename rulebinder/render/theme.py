@@ -1,0 +1,32 @@
+"""The settings of Material for MkDocs that a rulebook starts from."""
+
+from collections.abc import Mapping
+
+from rulebinder.render.assets import FAVICON
+
+
+def _palette(media: str, scheme: str, icon: str, switch_to: str) -> dict[str, object]:
+    toggle = {"icon": f"material/{icon}", "name": f"Switch to {switch_to}"}
+    return {"media": media, "scheme": scheme, "primary": "custom", "accent": "custom", "toggle": toggle}
+
+
+#: Each holds unless `mkdocs.yml` sets it.
+THEME: Mapping[str, object] = {
+    "font": False,  # Material would fetch its fonts from another host.
+    "favicon": FAVICON,
+    "palette": [
+        _palette("(prefers-color-scheme)", "default", "brightness-auto", "the light theme"),
+        _palette("(prefers-color-scheme: light)", "default", "weather-sunny", "the dark theme"),
+        _palette("(prefers-color-scheme: dark)", "slate", "weather-night", "the system's theme"),
+    ],
+    "features": [
+        "navigation.tabs",
+        "navigation.sections",
+        "navigation.prune",
+        "navigation.footer",
+        "toc.follow",
+    ],
+}
+
+#: Material's files that no rulebook uses: its own search, and source maps.
+UNUSED = ("assets/javascripts/lunr/*", "assets/javascripts/workers/*", "*.map")

@@ -1,0 +1,68 @@
+"""Which entries and pages refer to each entry."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, is_dataclass
+from typing import get_args
+
+from rulebinder.link.resolve import resolve
+from rulebinder.link.scope import Scope
+from rulebinder.render.site import Site
+from rules_py.entries import Entry, Ref
+from rules_py.texts import field_types, texts_in
+
+
+@dataclass(frozen=True, order=True)
+class Use:
+    """A link back to an entry or a page."""
+
+    #: The entry's kind, or "page".
+    kind: str
+    title: str
+    url: str
+
+
+def uses(site: Site) -> Mapping[tuple[str, str], list[Use]]:
+    """By game id and entry id, what refers to the entry, ordered by kind and title."""
+    found: dict[tuple[str, str], set[Use]] = defaultdict(set)
+    for game in site.games:
+        pairs = [(entry, (game.id, ref)) for entry in game.entries.values() for ref in _fields_refs(entry)]
+        for text, owner, _ in texts_in(game):
+            if owner:
+                pairs += [(owner, used) for used in resolve(text, Scope(game, site.games, owner)).uses]
+        for entry, used in pairs:
+            if used != (game.id, entry.id):
+                found[used].add(Use(entry.kind, entry.name, site.book(game.id).url(entry.id)))
+    for page in site.project.pages:
+        for used in site.bodies[page.path].uses:
+            found[used].add(Use("page", page.title, f"@/{page.path}"))
+    return {key: sorted(each) for key, each in found.items()}
+
+
+def _fields_refs(holder: object) -> Iterator[str]:
+    kind: type = type(holder)
+    for name, hint in field_types(kind).items():
+        yield from _refs(getattr(holder, name), hint)
+
+
+def _refs(value: object, hint: object) -> Iterator[str]:
+    """The ids in `Ref` fields, and of entries that are written inside this one."""
+    if isinstance(value, str):
+        if _holds_ref(hint):
+            yield value
+    elif isinstance(value, Entry):
+        yield value.id
+    elif isinstance(value, tuple | frozenset):
+        for item in value:
+            yield from _refs(item, hint)
+    elif isinstance(value, Mapping):
+        key_hint, item_hint = get_args(hint) if len(get_args(hint)) == 2 else (None, None)
+        for key, item in value.items():
+            yield from _refs(key, key_hint)
+            yield from _refs(item, item_hint)
+    elif is_dataclass(value):
+        yield from _fields_refs(value)
+
+
+def _holds_ref(hint: object) -> bool:
+    return hint == Ref or any(_holds_ref(each) for each in get_args(hint))
