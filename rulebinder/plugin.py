@@ -28,7 +28,11 @@ from rulebinder.render.theme import THEME, UNUSED
 from rules_py.errors import RuleError
 
 
-class RulebinderPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+class Settings(Config):
+    """The plugin has none: a rulebook is set up in `content/`."""
+
+
+class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     """Builds the site from `content/`."""
 
     _documents: dict[str, Document]

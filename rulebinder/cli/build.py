@@ -49,7 +49,7 @@ class _Complaints(logging.Handler):
 
 
 def build_site(root: Path, folder: Path) -> None:
-    """Build the project in `root` into a folder, as `mkdocs build --strict` would. A failure changes nothing."""
+    """Build a project into a folder, as `mkdocs build --strict` would. A failure changes nothing."""
     check_output(folder, root)
     log, complaints = logging.getLogger("mkdocs"), _Complaints()
     log.addHandler(complaints)

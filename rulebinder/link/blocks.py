@@ -69,7 +69,8 @@ def _selection_mistakes(block: Block, game: Game) -> Iterator[str]:
         known = {getattr(entry, field) for entry in game.entries.values()} - {""}
         for value in block.args[key].split(",") if key == "ids" else [block.args[key]]:
             if value.strip() not in known:
-                yield f"No entry of {game.name} has the {field} “{value}”.{did_you_mean(value, sorted(known))}"
+                hint = did_you_mean(value, sorted(known))
+                yield f"No entry of {game.name} has the {field} “{value}”.{hint}"
 
 
 def _unknown(what: str, name: str, known: Collection[str]) -> str:
