@@ -15,6 +15,7 @@ INDEX_PATH = "assets/search/index.js"
 LIBRARY_PATH = "assets/search/minisearch.js"
 _HEADINGS = {"h1", "h2", "h3", "h4"}
 _UNREAD = {"script", "style", "svg", "template", "nav", "form", "button", "select", "rule-calculator"}
+_UNREAD_CLASSES = {"rb-entry", "headerlink"}
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "s", "strong", "sub", "sup"}
 
 
@@ -42,8 +43,7 @@ def index_files(
     """
     findings = [finding for game in project.games for finding in entry_findings(books[game.id])]
     for page in project.pages:
-        entry_ids = frozenset(project.game(page.game).entries if page.game else ())
-        findings += page_findings(page, rendered_pages[page.path], entry_ids)
+        findings += page_findings(page, rendered_pages[page.path])
     index = {"games": [(game.id, game.name) for game in project.games], "rows": [*map(astuple, findings)]}
     # A script, since file:// forbids fetch; parsing one string is quicker than parsing a literal.
     text = json.dumps(json.dumps(index, ensure_ascii=False, separators=(",", ":")), ensure_ascii=False)
@@ -74,9 +74,9 @@ def entry_findings(book: Book) -> Iterator[Finding]:
         )
 
 
-def page_findings(page: Page, html: str, entry_ids: frozenset[str] = frozenset()) -> Iterator[Finding]:
+def page_findings(page: Page, html: str) -> Iterator[Finding]:
     """A page and its sections. Entries that it shows are left out, since each is found by itself."""
-    top, *sections = _sections(html, entry_ids)
+    top, *sections = _sections(html)
     text = " ".join(dict.fromkeys(filter(None, [page.summary, _joined(top.text)])))
     yield Finding(game=page.game, kind="page", name=page.title, url=page.path, text=text)
     for section in sections:
@@ -101,8 +101,8 @@ def _joined(parts: list[str]) -> str:
     return " ".join("".join(parts).split())
 
 
-def _sections(html: str, entry_ids: frozenset[str] = frozenset()) -> list[_Section]:
-    splitter = _Splitter(entry_ids)
+def _sections(html: str) -> list[_Section]:
+    splitter = _Splitter()
     splitter.feed(html)
     splitter.close()
     return splitter.sections
@@ -111,9 +111,8 @@ def _sections(html: str, entry_ids: frozenset[str] = frozenset()) -> list[_Secti
 class _Splitter(HTMLParser):
     """Cuts HTML at the headings that can be linked to."""
 
-    def __init__(self, entry_ids: frozenset[str]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.entry_ids = entry_ids
         self.sections = [_Section()]
         self.into = self.sections[0].text
         #: The element being passed over, and how many of its kind are open.
@@ -125,8 +124,7 @@ class _Splitter(HTMLParser):
             return
         named = dict(attrs)
         anchor, classes = named.get("id"), (named.get("class") or "").split()
-        is_entry = tag not in _HEADINGS and (anchor in self.entry_ids or "rb-entry" in classes)
-        if tag in _UNREAD or tag == "h1" or is_entry or "headerlink" in classes:
+        if tag in _UNREAD or tag == "h1" or not _UNREAD_CLASSES.isdisjoint(classes):
             self.skipped, self.depth = tag, 1
         elif tag in _HEADINGS and anchor:
             self.sections.append(_Section(anchor))

@@ -1,13 +1,16 @@
 """A project's folder: finding it, and loading all that it holds."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
+from rulebinder.link import check_pages, check_text
 from rulebinder.load.files import files_in, place_of
-from rulebinder.load.games import GAME_FILE, load_game
+from rulebinder.load.games import GAME_FILE, LoadedGame, load_game
 from rulebinder.load.pages import load_page
 from rulebinder.project import BadContent, Mistake, Project
 from rulebinder.resources import REFERENCE
 from rules_py.errors import Unreadable
+from rules_py.texts import texts_in
 
 
 def find_project(given: Path | None) -> Path:
@@ -28,7 +31,8 @@ def load_project(folder: Path | str) -> Project:
         raise Unreadable(f"{folder}: this is not a project, since it has no “content” folder.")
     mistakes: list[Mistake] = []
     folders = [path.parent for path in files_in(content, ".yaml") if _is_game_file(path, content)]
-    mistakes += _strays(root, folders)
+    strays = _strays(root, folders)
+    mistakes += strays
     loaded = [game for each in folders if (game := load_game(each, root, mistakes))]
     loaded.sort(key=lambda each: (each.game.order, each.game.id))
     pages = []
@@ -41,9 +45,20 @@ def load_project(folder: Path | str) -> Project:
         pages=tuple(sorted(pages, key=lambda page: (page.game, page.order, page.path))),
         places={(each.game.id, key): place for each in loaded for key, place in each.places.items()},
     )
+    # While a file is unread, a reference or a link into it would wrongly seem dead.
+    if not strays and sum(each.complete for each in loaded) == len(folders):
+        mistakes += _text_mistakes(project, loaded)
+        mistakes += check_pages(project)
     if mistakes:
         raise BadContent(mistakes)
     return project
+
+
+def _text_mistakes(project: Project, loaded: list[LoadedGame]) -> Iterator[Mistake]:
+    for each in loaded:
+        for text, entry, path in texts_in(each.game):
+            for offset, message in check_text(each.game, project.games, text, entry):
+                yield Mistake(each.tree.at(*path).place_in_text(offset), message)
 
 
 def _is_game_file(path: Path, content: Path) -> bool:

@@ -65,7 +65,7 @@ class Reader:
         if not isinstance(items, list):
             advice = f" Write [{items[:60]}]." if isinstance(items, str) else " Start each item with “- ”."
             self._wrong(kind, node, label, advice)
-            items = [node]
+            items = [node] if _shape(args[0]) is type(node.value) else []
         kinds = args if get_origin(kind) is tuple and Ellipsis not in args else args[:1] * len(items)
         if len(kinds) != len(items):
             message = f"{label} must hold {len(kinds)} values, not {len(items)}."
