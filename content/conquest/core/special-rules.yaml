@@ -164,9 +164,6 @@ rules:
     parameter: true
     text: |
       Hardened X takes X off any Cleave, Armor Piercing or Brutal Impact used against this Regiment, down to 0.
-    ruling: |
-      Add any Hardened (+X) on top of the highest plain value. A Regiment given Hardened (3) by one rule and Hardened
-      (+1) by another has Hardened 4.
 
   - name: Impact
     kind: special rule

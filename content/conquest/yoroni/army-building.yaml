@@ -45,7 +45,7 @@ rules:
       Regiment of the Character's own [[Type]] (Infantry, Cavalry or Brute) for it to join.
     ruling: |
       The match must be in the Character's own Warband; one elsewhere in the army does not count. A Modular Regiment
-      has the Type of its Command Stand. A [[Jorogumo]] is a Monster and joins nobody, so a Regiment of any Type will
+      has the Type of its Command Stand. A Jorogumo is a Monster and joins nobody, so a Regiment of any Type will
       do for her.
 
   - name: Mainstay

@@ -1,22 +1,4 @@
 rules:
-  - name: Jorogumo
-    kind: rule
-    source: unit-data
-    text: |
-      A Jorogumo is a Character and a Monster Regiment in one. She takes two actions, may fight a Duel, and never
-      joins another Regiment. Her Warband needs a Regiment like any other, but it need not be a Monster.
-
-      She cannot buy a Discipline. Only one source says so.
-
-  - name: Warlord's Ideal
-    kind: rule
-    source: unit-data
-    text: |
-      The Dai Yokai and the Genya no Yokai are listed under every Ideal. In your army, each takes the Ideal of your
-      Warlord and brings that card.
-
-      Only one source names the Warlord; the other just says that they may have any Ideal.
-
   - name: Blade Masters
     kind: special rule
     group: faction-special-rules

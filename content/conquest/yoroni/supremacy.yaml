@@ -51,8 +51,8 @@ rules:
     term: true
     facts: {Warlord: "[[Kitsune Onmyoji]]", Card: Sui}
     text: |
-      **Passive, once a Round:** a unit activated by a Sui card casts Blossom in the Wind or Misery of Failure
-      Envisioned, with no roll, instead of gaining the card's effect.
+      **Passive, once a Round:** when a Sui card activates a unit, you get an automatic Blossom in the Wind or Misery of
+      Failure Envisioned instead of the card's effect.
 
       **Activated, once a battle:** for one Round, Sui cards benefit every friendly Regiment that they activate,
       whatever its Ideal.
