@@ -66,7 +66,7 @@ class Node:
     @property
     def limits(self) -> Iterator[Limit]:
         """Every limit that is checked here."""
-        for holder in (*self.categories, *([self.option] if self.option else [])):
+        for holder in self._holders():
             yield from holder.limits
         for offer in self.offers:
             yield from offer.limits
@@ -74,7 +74,7 @@ class Node:
     @property
     def changes(self) -> Iterator[Change]:
         """Every change that may apply here."""
-        for holder in (*self.categories, *([self.option] if self.option else [])):
+        for holder in self._holders():
             yield from holder.changes
 
     @property
@@ -123,6 +123,9 @@ class Node:
         named = [self.game.entries[choice] for choice in offer.choices]
         tagged = [e for e in self.game.entries.values() if e.id not in offer.choices] if offer.tagged else []
         return tuple(e for e in (*named, *tagged) if isinstance(e, Option) and self._holds(offer, e))
+
+    def _holders(self) -> list[Category | Option]:
+        return [*self.categories, self.option] if self.option else [*self.categories]
 
     def _holds(self, offer: Offer, option: Option) -> bool:
         if option.faction and option.faction != self.army.faction:

@@ -1,0 +1,37 @@
+# Python 3.13 compiles the browser's bytecode itself; other versions leave that to Pyodide under Node.
+PYTHON ?= $(shell for p in python3.13 python3 python; do $$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && { echo $$p; break; }; done)
+BIN := .venv/bin
+NODE_READY := site_assets/node_modules/.package-lock.json
+
+.PHONY: setup serve test lint bench browser
+
+setup: .venv/.ready
+
+serve: setup
+	$(BIN)/rulebinder serve
+
+test: lint browser
+	$(BIN)/pytest -n auto --dist loadfile -ra
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm --prefix site_assets run --silent check
+
+bench: browser
+	$(BIN)/python -m benchmarks
+
+browser: setup
+	@sh .ci/install-browser $(BIN)/python
+
+$(NODE_READY): site_assets/package-lock.json
+	npm --prefix site_assets ci --no-audit --no-fund
+
+.venv/.ready: pyproject.toml constraints.txt $(NODE_READY)
+	@test -n "$(PYTHON)" || { echo "Rulebinder needs Python 3.11 or later: run make PYTHON=/path/to/python."; exit 1; }
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable '.[dev]'
+	touch $@
