@@ -9,11 +9,11 @@ from decimal import Decimal
 from rules_py.errors import RuleError
 from rules_py.game import Game
 from rules_py.lists.army import ArmyList
+from rules_py.lists.edits import new_list
 from rules_py.lists.engine import check
 from rules_py.lists.formats import read_list
 from rules_py.lists.formats.app_lines import tidy
 from rules_py.lists.formats.verdict import VERDICTS, faction_name, plain_number
-from rules_py.lists.model import Costs
 from rules_py.lists.report import Report
 
 _COLUMNS = ("File", "List", "Faction", "Total", "Limit", "Verdict", "Problems", "Notes", "Data date")
@@ -61,18 +61,9 @@ def _check_file(game: Game, file: str, data: bytes | str, limit: Decimal | None)
     return Row(file=file, name=report.army.name, faction=faction_name(game, report), report=report)
 
 
-def _default_limits(game: Game) -> Costs:
-    limits = {}
-    for kind in game.lists.costs if game.lists else ():
-        rule, _, figure = kind.limit.partition(".")
-        if kind.limit:
-            limits[kind.id] = game.figure(rule, figure) if rule in game.entries else Decimal(kind.limit)
-    return limits
-
-
 def _limited(game: Game, army: ArmyList, limit: Decimal | None) -> ArmyList:
     agreed = {game.lists.costs[0].id: limit} if game.lists and limit is not None else {}
-    return replace(army, limits={**_default_limits(game), **army.limits, **agreed})
+    return replace(army, limits={**new_list(game, "").limits, **army.limits, **agreed})
 
 
 def _cell(text: str) -> str:

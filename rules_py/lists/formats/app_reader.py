@@ -89,7 +89,7 @@ def _is_unit_without_price(line: Line, unit: UnitLine, names: set[str]) -> bool:
 
 
 def _role(roster: Roster, unit: UnitLine, marked: bool) -> str:
-    """Bullets tell characters from regiments in a text that has the app's `==`; else the line's shape does."""
+    """Bullets tell characters from regiments where the text has `==`; else the line's shape does."""
     if marked and unit.marker:
         return "character" if unit.marker == "==" else "regiment"
     if known := roster.unit(unit.name):

@@ -6,15 +6,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules_py.game import Game
-from rules_py.lists.army import OwnEntry, Selection
+from rules_py.lists.army import ArmyList, OwnEntry, Selection
 from rules_py.lists.formats.app_lines import UnitLine
 from rules_py.lists.model import Faction, ListRules, Option
-from rules_py.names import did_you_mean, fold, near_match
+from rules_py.lists.tree import ZERO, grow
+from rules_py.names import did_you_mean, fold
 from rules_py.wording import counted
 
 # The ids in the game's data for what the app's text spells in a way of its own.
 WARLORD, WARLORD_OFFER = "warlord-title", "warlord"
 EXTRA_STAND = "extra-stand"
+CHOSEN_IDEAL = "chosen-ideal"
 LEADER_OFFER = "leader"
 
 _SUFFIX = re.compile(r"(.+) (l|leader|x?[1-9]\d{0,5})")
@@ -25,11 +27,19 @@ _AS_STATED = " The line counts at its stated price."
 
 def app_name(option: Option) -> str:
     """What the app calls an option: the choice of an Ideal is the Ideal's bare name."""
-    return option.traits.get("ideal", option.name) if option.id.endswith("-ideal") else option.name
+    return option.traits.get("ideal", option.name) if CHOSEN_IDEAL in option.tags else option.name
 
 
 def _by_name(options: Iterable[Option]) -> Mapping[str, Option]:
     return {fold(name): each for each in options for name in (*each.aliases, each.name, app_name(each))}
+
+
+def _slip_for(name: str, options: Mapping[str, Option]) -> str | None:
+    """The known name that this one misspells."""
+    from difflib import get_close_matches  # As in `near_match`, only mistakes pay for it.
+
+    close = get_close_matches(fold(name), options, n=1, cutoff=_SLIP)
+    return app_name(options[close[0]]) if close else None
 
 
 class Roster:
@@ -37,7 +47,7 @@ class Roster:
 
     def __init__(self, game: Game, rules: ListRules, faction: Faction | None) -> None:
         mine = [o for o in (*game.units, *game.options) if faction and o.faction in ("", faction.id)]
-        self._rules = rules
+        self._game, self._rules = game, rules
         self._units = _by_name(each for each in mine if "unit" in each.tags)
         self._options = _by_name(each for each in mine if "unit" not in each.tags)
 
@@ -48,11 +58,15 @@ class Roster:
     def select(self, line: UnitLine, role: str) -> tuple[Selection, str]:
         """The line as a `character` or a `regiment`, and what is wrong with it, if anything."""
         unit = self.unit(line.name)
-        unknown = next((each for each in line.options if not self._option(each)), None) if unit else None
-        if unit and unknown is None:
+        unknown = [each for each in line.options if not self._option(each)] if unit else []
+        # Without one of its options, a unit could be blamed for a fault that it does not have. A regiment
+        # with no stands of its own is made of its options, so it can spare none.
+        doubt = next((o for o in unknown if (unit and not unit.size) or _slip_for(o, self._options)), None)
+        if unit and doubt is None:
             selection, fault = self._from_data(unit, line)
+            selection = self._with_own_upgrades(unit, selection, unknown) if unknown else selection
         else:
-            selection, fault = self._as_stated(line, role), self._why_as_stated(line, unknown)
+            selection, fault = self._as_stated(line, role), self._why_as_stated(line, doubt)
         if line.warlord:
             title = Selection(key=0, choice=WARLORD, via=WARLORD_OFFER if role == "character" else "")
             selection = replace(selection, children=(title, *selection.children))
@@ -70,15 +84,18 @@ class Roster:
         if unknown is not None:
             guess = did_you_mean(unknown, map(app_name, self._options.values()))
             return f"There is no option called “{unknown}”.{guess}{ending}"
-        if meant := self._slip_for(line.name):
+        if meant := _slip_for(line.name, self._units):
             return f"There is no unit called “{line.name}”. Did you mean “{meant}”?{ending}"
         return ending.strip() if line.price is None else ""
 
-    def _slip_for(self, name: str) -> str | None:
-        from difflib import SequenceMatcher  # As in `near_match`, only mistakes pay for it.
-
-        meant = near_match(name, (unit.name for unit in self._units.values()))
-        return meant if meant and SequenceMatcher(None, fold(name), fold(meant)).ratio() >= _SLIP else None
+    def _with_own_upgrades(self, unit: Option, selection: Selection, names: list[str]) -> Selection:
+        """The line gives one price for all, so the first of them takes what the data leaves unexplained."""
+        cost = self._rules.costs[0].id
+        alone = grow(self._game, ArmyList(faction=unit.faction, selections=(selection,)))
+        left = (selection.stated or ZERO) - alone.costs.get(cost, ZERO)
+        first = OwnEntry(name=names[0], costs={cost: left} if left > 0 else {})
+        upgrades = (Selection(key=0, own=own) for own in (first, *(OwnEntry(name=n) for n in names[1:])))
+        return replace(selection, children=(*selection.children, *upgrades))
 
     def _option(self, text: str) -> tuple[Option, bool, int] | None:
         """An option, whether it is marked as the leader, and its count."""

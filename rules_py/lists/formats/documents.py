@@ -37,10 +37,10 @@ def _named(node: Node) -> str:
 def _upgrade(node: Node) -> str:
     """An option, with the offer that it came from where the unit could have taken it from another."""
     parent, offer = node.parent, node.offer
-    if parent and offer and offer.control == "one":
-        if any(node.option in parent.choices(other) for other in parent.offers if other is not offer):
-            return f"{_named(node)} ({offer.name})"
-    return _named(node)
+    if not parent or not offer or offer.control != "one":
+        return _named(node)
+    shared = any(node.option in parent.choices(other) for other in parent.offers if other is not offer)
+    return f"{_named(node)} ({offer.name})" if shared else _named(node)
 
 
 def _rows(game: Game, node: Node, depth: int = 0) -> Iterator[tuple[int, str, str, str]]:
