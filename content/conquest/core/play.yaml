@@ -32,7 +32,6 @@ rules:
     source: core-rules
     group: round
     term: true
-    aliases: [Command Card, Command Phase]
     text: |
       Your plan for the Round: a pile of Command Cards, one for each Regiment and Character that is on the table or
       arriving. You order it in secret in the Command Phase, and then the players take turns to draw. The Yoroni use

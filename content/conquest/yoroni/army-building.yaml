@@ -46,7 +46,7 @@ rules:
     ruling: |
       The match must be in the Character's own Warband; one elsewhere in the army does not count. A Modular Regiment
       has the Type of its Command Stand. A Jorogumo is a Monster and joins nobody, so a Regiment of any Type will
-      do for her.
+      do for her. Shikigami are Brutes, but no Character may join them, so they do not count as a match.
 
   - name: Mainstay
     term: true

@@ -81,7 +81,7 @@ rules:
       You may pick any Stand of the Regiment. For the rest of the Round, the Regiment uses that Stand's Command
       Special Rules instead of its present ones.
     ruling: |
-      The card speaks of "Command Rules", read here as Command Special Rules. Only those change: the Command Stand,
+      The published rule has "Command Rules", taken here to be the same thing. Only those change: the Command Stand,
       Ideal, Class and card stay as they were, and joined Characters gain nothing. A Regiment with just one kind of
       Stand has nothing to swap.
 
