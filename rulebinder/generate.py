@@ -13,6 +13,7 @@ from rulebinder.render.navigation import Menu, menu
 from rulebinder.render.pages import Document, Press
 from rulebinder.render.site import Site
 from rulebinder.render.templates import environment_for
+from rulebinder.search import index_files
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ def generate(project: Project, name: str) -> Generated:
         files[f"{game.id}/definitions.js"] = press.definitions(game).encode()
     if press.mistakes:
         raise BadContent(press.mistakes)
+    files |= index_files(site.project, site.books, {each.path: each.html for each in documents})
     if press.calculators:
         from rulebinder import bundle  # A book without calculators needs no engine.
 
