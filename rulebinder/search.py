@@ -77,8 +77,7 @@ def entry_findings(book: Book) -> Iterator[Finding]:
 def page_findings(page: Page, html: str) -> Iterator[Finding]:
     """A page and its sections. Entries that it shows are left out, since each is found by itself."""
     top, *sections = _sections(html)
-    text = " ".join(dict.fromkeys(filter(None, [page.summary, _joined(top.text)])))
-    yield Finding(game=page.game, kind="page", name=page.title, url=page.path, text=text)
+    yield Finding(game=page.game, kind="page", name=page.title, url=page.path, text=_joined(top.text))
     for section in sections:
         if name := _joined(section.heading):
             url, text = f"{page.path}#{section.anchor}", _joined(section.text)

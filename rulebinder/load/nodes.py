@@ -74,6 +74,8 @@ def compose(text: str, first: Place, mistakes: list[Mistake]) -> Node:
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and meets its own limit first.
+            _check_depth(_syntax_mistake(error, first).place, MAX_DEPTH + 1)
         raise BadContent([_syntax_mistake(error, first)]) from None
     except yaml.reader.ReaderError as error:
         code = error.character if isinstance(error.character, int) else ord(error.character)
