@@ -46,6 +46,7 @@ class _Preview(LiveReloadServer):
     def __init__(self, project: Path, folder: Path, port: int) -> None:
         super().__init__(builder=self.rebuild, host=HOST, port=port, root=str(folder / "site"))
         self._project, self._folder = project, folder
+        self._failure = ""
         self.error_handler = self._error_page
 
     def rebuild(self) -> None:
@@ -67,6 +68,10 @@ class _Preview(LiveReloadServer):
         missing = Path(self.root, "404.html")
         return missing.read_bytes() if code == 404 and missing.is_file() else None
 
+    def server_activate(self) -> None:
+        super().server_activate()
+        print(f"Serving on http://{HOST}:{self.server_port}/ until you press Ctrl+C.", flush=True)
+
     def server_bind(self) -> None:
         try:
             super().server_bind()
@@ -75,7 +80,6 @@ class _Preview(LiveReloadServer):
             raise Unreadable(
                 f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
             ) from None
-        print(f"Serving on http://{HOST}:{self.server_port}/ until you press Ctrl+C.", flush=True)
 
 
 def run(args: argparse.Namespace) -> int:

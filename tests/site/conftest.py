@@ -1,0 +1,42 @@
+"""A small project on disk."""
+
+import pytest
+
+FILES = {
+    "mkdocs.yml": "site_name: Club\ndocs_dir: content\ntheme: material\nplugins: [rulebinder]\n",
+    "content/duel/game.yaml": "format: 1\nname: Duel\nsources:\n  - {id: club, kind: house, name: The club}\n",
+    "content/duel/rules.yaml": """\
+rules:
+  - name: Parry
+    term: true
+    group: moves
+    text: Stops {hits} hits.
+    figures: {hits: 2}
+  - name: Lunge
+    group: moves
+    text: Beats a Parry. See [the bout](bout.md#scoring).
+""",
+    "content/duel/bout.md": """\
+---
+title: The bout <b>
+section: Rules
+---
+## Scoring
+
+A Parry scores nothing.
+
+## Lunge
+
+:: entries group=moves
+""",
+}
+
+
+@pytest.fixture
+def project(tmp_path):
+    """The folder of a project with one game, two rules and a page."""
+    for name, text in FILES.items():
+        file = tmp_path / "club" / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
+    return tmp_path / "club"
