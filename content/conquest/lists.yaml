@@ -112,6 +112,7 @@ options:
   - id: extra-stand
     name: Extra stand
     kind: upgrade
+    source: unit-data
     size: 1
     text: >-
       One more Stand with its Regiment’s profile. It is one of the [[upgrades]], at the price that the

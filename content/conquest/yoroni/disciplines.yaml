@@ -101,7 +101,7 @@ options:
     costs: {points: 20}
     traits: {ideal: Fu}
     text: >-
-      Every friendly Regiment within 10" of the bearer gains Unstoppable.
+      Every friendly Regiment within 10 inches of the bearer gains Unstoppable.
 
   - name: Kabuki
     kind: discipline
@@ -139,7 +139,7 @@ options:
     costs: {points: 10}
     traits: {ideal: Sui}
     text: >-
-      Against enemy spells, a friendly Regiment within 10" of the bearer counts as 3 Stands larger for
+      Against enemy spells, a friendly Regiment within 10 inches of the bearer counts as 3 Stands larger for
       Scaling.
 
   - name: Purification Rites

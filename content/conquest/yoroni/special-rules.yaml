@@ -164,3 +164,23 @@ rules:
       | Clash | −{attacks} [[Attacks]] | −{attacks} Attacks, and not Inspired |
 
       These details come from one source, and the illusion's reach is unknown.
+
+  - name: Jorogumo
+    kind: special rule
+    group: faction-special-rules
+    source: unit-data
+    term: true
+    text: |
+      A Jorogumo is a Regiment in her own right: she has two Actions, may Duel, and joins nobody. Her Warband
+      needs one Regiment, of any Type.
+
+      One transcription adds that she takes no Discipline, and the builder follows it.
+
+  - name: Warlord’s Ideal
+    kind: special rule
+    group: faction-special-rules
+    source: unit-data
+    term: true
+    text: |
+      This Regiment has the Ideal of the army’s Warlord. One transcription says so; the other says only that
+      it may have any Ideal.

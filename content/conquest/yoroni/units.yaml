@@ -148,14 +148,11 @@ units:
     size: 1
     traits: {ideal: Mu, type: Monster, class: Medium}
     stats: {march: 7, volley: 1, clash: 3, attacks: 11, wounds: 18, resolve: 4, defense: 3, evasion: 1}
-    rules: [Cleave 1, Devout, Impact 5, Priest 6, Tenacious 1, Terrifying 1]
+    rules: [Jorogumo, Cleave 1, Devout, Impact 5, Priest 6, Tenacious 1, Terrifying 1]
     sections:
       Spells: [Repose in Healing Spring, 'Honor, a Void of Self', Dancing Shadows, Witness of the Void]
       As Warlord: [Mistress of the Ghostly Reikai]
-    text: >-
-      She may cast one extra spell for free, if it is a different one. A Jorogumo is a Regiment in her own
-      right: she has two Actions, may Duel, and joins nobody. Her Warband needs one Regiment, of any Type.
-      One transcription adds that she takes no Discipline, and the builder follows it.
+    text: She may cast one extra spell for free, if it is a different one.
     offers:
       - id: mainstay
         name: Mainstay
@@ -179,14 +176,10 @@ units:
     size: 1
     traits: {ideal: Mu, type: Monster, class: Medium}
     stats: {march: 7, volley: 1, clash: 3, attacks: 14, wounds: 18, resolve: 4, defense: 3, evasion: 1}
-    rules: [Cleave 1, Devout, Deadly Blades, Impact 5, Tenacious 1, Terrifying 2]
+    rules: [Jorogumo, Cleave 1, Devout, Deadly Blades, Impact 5, Tenacious 1, Terrifying 2]
     sections:
       Draw Events: [Monstrous Inspiration, Whispered Illusion]
       As Warlord: [Mistress of the Ghostly Reikai]
-    text: >-
-      A Jorogumo is a Regiment in her own right: she has two Actions, may Duel, and joins nobody. Her
-      Warband needs one Regiment, of any Type. One transcription adds that she takes no Discipline, and the
-      builder follows it.
     offers:
       - id: mainstay
         name: Mainstay
@@ -340,10 +333,9 @@ units:
     size: 1
     traits: {type: Monster, class: Heavy}
     stats: {march: 7, volley: 1, clash: 4, attacks: 12, wounds: 18, resolve: 4, defense: 3, evasion: 1}
-    rules: [Cleave 1, Fearless, Impact 5, Terrifying 1, Vanguard 3, Unstoppable, Sweeping Step, A free Duel]
-    text: >-
-      It has the Ideal of the army’s [[warlord]]. One transcription says so; the other says only that it may
-      have any Ideal.
+    rules:
+      [Cleave 1, Fearless, Impact 5, Terrifying 1, Vanguard 3, Unstoppable, Sweeping Step, A free Duel,
+       Warlord’s Ideal]
     derived:
       - {trait: ideal, among: {of: [warlord], within: list}}
 
@@ -358,10 +350,8 @@ units:
     size: 1
     traits: {type: Monster, class: Heavy}
     stats: {march: 7, volley: 1, clash: 3, attacks: 11, wounds: 18, resolve: 4, defense: 3, evasion: 2}
-    rules: [Cleave 3, Fearless, Impact 7, Terrifying 1, Vanguard 3, Unstoppable, Enlightening Fury]
-    text: >-
-      It has the Ideal of the army’s [[warlord]]. One transcription says so; the other says only that it may
-      have any Ideal.
+    rules:
+      [Cleave 3, Fearless, Impact 7, Terrifying 1, Vanguard 3, Unstoppable, Enlightening Fury, Warlord’s Ideal]
     derived:
       - {trait: ideal, among: {of: [warlord], within: list}}
 
