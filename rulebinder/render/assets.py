@@ -6,7 +6,7 @@ from rulebinder.resources import SITE_ASSETS
 
 STYLE_SHEET = "assets/rulebinder.css"
 #: The scripts that every page loads.
-SCRIPTS = ("assets/js/popups.js", "assets/js/search.js")
+SCRIPTS = ("assets/js/popups.js", "assets/js/tables.js", "assets/js/search.js")
 FAVICON = "assets/icons/favicon.svg"
 
 _CONTENT_SUFFIXES = (".md", ".yaml", ".yml")
