@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from rules_py.entries import Entry, Fault
 from rules_py.names import did_you_mean
@@ -53,16 +53,12 @@ class Rank:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Emblem:
-    """A card's picture: SVG paths in a square of 100 units, painted in this order."""
+class Layer:
+    """One colour of a card's picture."""
 
-    gold: str = ""
-    light: str = ""
-    #: Filled, and stroked, in the suit's colour.
-    dark: str = ""
-    cuts: str = ""
-    #: Stroked in the light colour.
-    lines: str = ""
+    paint: Literal["gold", "paper", "suit", "paper-line", "suit-line"]
+    #: An SVG path in a square of 100 units.
+    path: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +71,8 @@ class Card(Entry):
     rank: str
     #: Its title in older decks, where that differs.
     old_name: str = ""
-    emblem: Emblem | None = None
+    #: Its picture, from back to front, on a ground of the suit's colour.
+    emblem: tuple[Layer, ...] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -113,6 +110,12 @@ class Deck:
         from rules_py.cards.vocabulary import vocabulary_of
 
         return vocabulary_of(self)
+
+    def read(self, text: str) -> tuple[Card, ...]:
+        """The cards that a text names, for templates, which cannot import the reader."""
+        from rules_py.cards.reading import read_cards
+
+        return read_cards(self, text)
 
     def suit_of(self, card: Card) -> Suit:
         """A card's suit."""
