@@ -1,0 +1,178 @@
+"""Drives one calculator: the same code renders the first view, runs in the browser and serves tests."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from importlib import import_module
+from time import monotonic
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import escape
+
+from rulebinder.browser import links
+from rulebinder.browser.book import Book
+from rules_py.calculator import Action, Calculator, Context, Effect, Shelve, Step, Upload, View
+from rules_py.calculators import MODULES
+from rules_py.errors import RuleError, Unreadable
+from rules_py.names import did_you_mean
+from rules_py.records import Plain
+
+#: How long a long view works before it shows progress and looks for newer input.
+SLICE_SECONDS = 0.08
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What the page should show and do."""
+
+    html: str
+    effects: tuple[Effect, ...] = ()
+    #: Why the action was refused; the state is then unchanged.
+    error: RuleError | None = None
+    #: A message that the view does not show itself.
+    problem: str = ""
+    #: Whether `Host.advance` has a later view.
+    more: bool = False
+    #: A saved state that could not be read, and must not be overwritten.
+    unreadable: str | None = None
+    #: The player's own saved state, when a link took its place.
+    displaced: str | None = None
+
+
+def calculator_named(name: str) -> Calculator[Any]:
+    """A built-in calculator."""
+    if name not in MODULES:
+        raise Unreadable(f"There is no calculator “{name}”.{did_you_mean(name, MODULES)}")
+    calculator: Calculator[Any] = import_module(MODULES[name]).calculator
+    return calculator
+
+
+class Host:
+    """A calculator with its current state. Whatever raises leaves the state as it was."""
+
+    def __init__(
+        self,
+        book: Book,
+        name: str,
+        env: Environment,
+        settings: Mapping[str, str] | None = None,
+        *,
+        shelf: Mapping[str, str] | None = None,
+        now: str = "",
+        seed: int = 0,
+        calculator: Calculator[Any] | None = None,
+    ) -> None:
+        self.book = book
+        self.calculator = calculator or calculator_named(name)
+        self.context = Context(book.game, dict(settings or {}), dict(shelf or {}), now, seed)
+        self.state = self.calculator.start(self.context)
+        self._template = env.get_template(f"calculators/{name}.html")
+        self._views: Iterator[View] = iter(())
+        self._answer = Answer("")
+
+    @property
+    def saved(self) -> str:
+        """The state as local storage holds it."""
+        return links.to_saved(self.calculator.version, self.calculator.save(self.context, self.state))
+
+    @property
+    def link(self) -> str:
+        """The state as a link holds it."""
+        return links.to_link(self.calculator.version, self.calculator.share(self.context, self.state))
+
+    def overrides(self, method: str) -> bool:
+        """Whether the calculator has its own version of one of `Calculator`'s methods."""
+        return getattr(type(self.calculator), method) is not getattr(Calculator, method)
+
+    def open(self, saved: str | None = None) -> Answer:
+        """Show a saved state, or that of a first visit."""
+        if saved is None:
+            return self._show(self.state)
+        try:
+            return self._show(self.calculator.restore(self.context, self._current(*links.from_saved(saved))))
+        except Exception as error:  # Whatever the cause, a stored state must not lock the player out.
+            return replace(self._show(self.state), problem=_cause(error), unreadable=saved)
+
+    def open_link(self, link: str) -> Answer:
+        """Show a shared state. A broken link changes nothing."""
+        if link == self.link:
+            return self._show(self.state)
+        own = self.saved
+        at_risk = not self.overrides("open_shared") and self.state != self.calculator.start(self.context)
+        try:
+            shared = self._current(*links.from_link(link))
+            answer = self._show(self.calculator.open_shared(self.context, self.state, shared))
+        except Exception as error:  # A link is anyone's text, and may hold a state that no step leads to.
+            problem = f"This link cannot be opened. {_cause(error)} Nothing of yours was changed."
+            return replace(self._show(self.state), problem=problem)
+        return replace(answer, displaced=own if at_risk and own != self.saved else None)
+
+    def step(self, action: Action) -> Answer:
+        """Apply an action."""
+        return self._attempt(lambda: self.calculator.step(self.context, self.state, action))
+
+    def act(self, name: str, /, *files: Upload, **values: object) -> Answer:
+        """Apply an action and wait for its final view. `parent_key=1` is sent as `parent-key`."""
+        texts = {key.replace("_", "-"): str(value) for key, value in values.items()}
+        return self.finish(self.step(Action(name, texts, files)))
+
+    def shelf_changed(self, shelf: Mapping[str, str]) -> Answer:
+        """Take up the shelf as another tab left it."""
+        self.context = replace(self.context, shelf=dict(shelf))
+        return self._attempt(lambda: self.calculator.shelf_changed(self.context, self.state))
+
+    def advance(self) -> Answer:
+        """Work on a long view for a moment."""
+        latest, more, until = None, False, monotonic() + SLICE_SECONDS
+        for latest in self._views:  # noqa: B007
+            if more := monotonic() >= until:
+                break
+        error = self._answer.error
+        html = self._answer.html if latest is None else self._render(latest, self.state, error)
+        self._answer = Answer(html, error=error, more=more)
+        return self._answer
+
+    def finish(self, answer: Answer) -> Answer:
+        """The same answer with its final view."""
+        while answer.more:
+            later = self.advance()
+            answer = replace(answer, html=later.html, more=later.more)
+        return answer
+
+    def _current(self, version: int, stored: Plain) -> Plain:
+        if version > self.calculator.version:
+            raise Unreadable(f"It has format {version}, which is newer than this page. Try reloading.")
+        return stored if version == self.calculator.version else self.calculator.migrate(version, stored)
+
+    def _attempt(self, change: Callable[[], Any]) -> Answer:
+        try:
+            return self._show(change())
+        except RuleError as error:
+            return self._show(self.state, error)
+
+    def _show(self, result: Any, error: RuleError | None = None) -> Answer:
+        step = result if isinstance(result, Step) else Step(result)
+        context = replace(self.context, shelf=_shelved(self.context.shelf, step.effects))
+        views = self.calculator.view(context, step.state)
+        if isinstance(views, Mapping):
+            first, rest, more = views, iter(()), False
+        else:
+            first, rest, more = next(views), views, True
+        html = self._render(first, step.state, error)
+        problem = error.message if error and escape(error.message) not in html else ""
+        self.state, self.context, self._views = step.state, context, rest
+        self._answer = Answer(html, step.effects, error, problem, more)
+        return self._answer
+
+    def _render(self, view: View, state: Any, error: RuleError | None) -> str:
+        given = {"book": self.book, "game": self.book.game, "state": state, "error": error}
+        return self._template.render({**given, **view})
+
+
+def _cause(error: Exception) -> str:
+    return error.message if isinstance(error, RuleError) else "It does not fit this calculator."
+
+
+def _shelved(shelf: Mapping[str, str], effects: tuple[Effect, ...]) -> Mapping[str, str]:
+    changed = {**shelf, **{each.key: each.text for each in effects if isinstance(each, Shelve)}}
+    return {key: text for key, text in changed.items() if text is not None}

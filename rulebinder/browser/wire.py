@@ -1,0 +1,81 @@
+"""The bridge's requests and their replies, as JSON. `site_assets/js/engine/types.d.ts` has their shapes."""
+
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from jinja2 import Environment
+
+from rulebinder.browser.book import Book, relocate
+from rulebinder.browser.host import Answer, Host
+from rules_py.calculator import Action, Download, Effect, Upload
+
+_FAULT = "The calculator could not do that, through a fault of its own. Nothing was changed."
+
+
+class Switchboard:
+    """The calculators of one page, by their keys."""
+
+    def __init__(self, book_of: Callable[[str], Book], views_of: Callable[[str], Environment]) -> None:
+        self._book_of = book_of
+        self._views_of = views_of
+        self._hosts: dict[str, Host] = {}
+
+    def reply(self, message: str) -> str:
+        """Answer a request. A fault in a calculator is reported, with its state kept."""
+        request = json.loads(message)
+        host = self._hosts.get(request["key"])
+        before = (host.state, host.context) if host else None
+        try:
+            return json.dumps(self._reply(request))
+        except Exception:
+            import traceback
+
+            if host and before:
+                host.state, host.context = before
+            return json.dumps({"fault": _FAULT, "trace": traceback.format_exc()})
+
+    def _reply(self, request: dict[str, Any]) -> dict[str, Any]:
+        kind, key, now, seed = request["kind"], request["key"], request["now"], request["seed"]
+        if kind == "open":
+            book, name = self._book_of(request["game"]), request["name"]
+            views, shelf = self._views_of(name), request["shelf"]
+            self._hosts[key] = Host(book, name, views, request["settings"], shelf=shelf, now=now, seed=seed)
+        host = self._hosts[key]
+        host.context = replace(host.context, now=now, seed=seed)
+        answer = _answer(host, request)
+        return {
+            "html": relocate(answer.html, request["root"]),
+            "effects": [_effect(each) for each in answer.effects],
+            "refused": answer.error is not None,
+            "problem": answer.problem,
+            "more": answer.more,
+            "unreadable": answer.unreadable,
+            "displaced": answer.displaced,
+            "saved": host.saved,
+            "link": host.link,
+            "shelves": host.overrides("shelf_changed"),
+        }
+
+
+def _answer(host: Host, request: dict[str, Any]) -> Answer:
+    match request["kind"]:
+        case "open":
+            return host.open(request["saved"])
+        case "link":
+            return host.open_link(request["link"])
+        case "shelf":
+            return host.shelf_changed(request["shelf"])
+        case "more":
+            return host.advance()
+    files = tuple(Upload(each["name"], b64decode(each["data"])) for each in request.get("uploads", ()))
+    return host.step(Action(request["action"], request["values"], files))
+
+
+def _effect(effect: Effect) -> dict[str, Any]:
+    plain = {"kind": type(effect).__name__, **vars(effect)}
+    if isinstance(effect, Download):
+        plain["data"] = b64encode(effect.data).decode()
+    return plain

@@ -1,0 +1,95 @@
+"""Source code compiled for Pyodide's Python, which then starts in under half the time.
+
+pyodide-build compiles when this Python has the same version; otherwise Pyodide does, under Node. A wheel
+carries the bytecode of all that it ships. With neither compiler, a project's own views go out as source.
+"""
+
+import hashlib
+import io
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from rulebinder.bundle.modules import PYODIDE, Sources
+from rulebinder.resources import REFERENCE, SITE_ASSETS
+
+PYODIDE_PYTHON = (3, 13)
+#: The bytecode in a wheel, each file named by `fingerprint`.
+PRECOMPILED = REFERENCE / "bytecode.zip"
+
+
+def fingerprint(path: str, source: bytes) -> str:
+    """The name under which a file's bytecode is kept."""
+    return hashlib.sha256(f"{PYODIDE_PYTHON}{path}\0".encode() + source).hexdigest()[:32]
+
+
+def archive(files: Mapping[str, bytes], *, deflate: bool = False) -> bytes:
+    """A zip file whose bytes depend on its content alone."""
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as zipped:
+        for path in sorted(files):
+            zipped.writestr(ZipInfo(path), files[path], ZIP_DEFLATED if deflate else None)
+    return buffer.getvalue()
+
+
+def compiled(sources: Sources) -> Mapping[str, bytes]:
+    """Each `x.py` as `x.pyc`, or unchanged if there is no compiler."""
+    names = {path: fingerprint(path, source) for path, source in sources.items()}
+    shipped = _unpack(PRECOMPILED) if PRECOMPILED.is_file() else {}
+    code = {path: shipped.get(name) or _cached(name) for path, name in names.items()}
+    if missing := {path: sources[path] for path in sources if not code[path]}:
+        for path, fresh in _compile(missing).items():
+            code[path] = fresh
+            _keep(names[path], fresh)
+    return {path + "c" if data else path: data or sources[path] for path, data in code.items()}
+
+
+def _cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rulebinder" / "bytecode"
+
+
+def _cached(name: str) -> bytes | None:
+    try:
+        return (_cache_folder() / name).read_bytes()
+    except OSError:
+        return None
+
+
+def _keep(name: str, code: bytes) -> None:
+    # The cache only saves time, so one that cannot be written is no error.
+    with suppress(OSError):
+        folder = _cache_folder()
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as partial:
+            partial.write(code)
+        Path(partial.name).replace(folder / name)  # In one step, so another build never reads half.
+
+
+def _unpack(path: Path) -> dict[str, bytes]:
+    with ZipFile(path) as zipped:
+        return {name: zipped.read(name) for name in zipped.namelist()}
+
+
+def _compile(sources: Sources) -> dict[str, bytes]:
+    if sys.version_info[:2] == PYODIDE_PYTHON and find_spec("pyodide_build"):
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level", "0"]
+    elif node := shutil.which("node"):
+        command = [node, str(SITE_ASSETS / "compile.cjs"), str(PYODIDE)]
+    else:
+        return {}
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "code.zip"
+        path.write_bytes(archive(sources))
+        done = subprocess.run([*command, str(path)], capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise RuntimeError(f"The calculators' code did not compile:\n{done.stderr[-2000:]}")
+        files = _unpack(path)
+    # The header's time stamp is cleared, so that two builds give the same bytes.
+    return {name[:-1]: code[:4] + bytes(12) + code[16:] for name, code in files.items()}

@@ -1,0 +1,102 @@
+"""Which Python modules the browser needs: those that the calculators' imports lead to."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+from rulebinder.resources import NODE_MODULES
+
+#: Source code by its path in an archive, such as `json/decoder.py`.
+Sources = Mapping[str, bytes]
+
+PYODIDE = NODE_MODULES / "pyodide"
+OWN_PACKAGES = ("rules_py", "rulebinder")
+
+#: Imported by the interpreter, by Pyodide's start or by modules written in C, where no scan sees it.
+_UNSEEN = """
+    _pyodide _pyodide._future_helper _pyodide.jsbind pyodide pyodide.code pyodide.ffi pyodide._package_loader
+    _compat_pickle _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten
+    asyncio copyreg encodings importlib numbers site traceback warnings zipimport
+"""
+_CODECS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
+#: Libraries import these inside functions that no calculator calls: self-tests, servers and shells.
+_SIDE_DOORS = """
+    _aix_support _ios_support _osx_support _pydatetime _pyio _pyrepl argparse bz2 concurrent.futures.process
+    ctypes doctest email ftplib getopt gettext gzip http importlib.metadata importlib.readers importlib.resources
+    jinja2.compiler jinja2.ext jinja2.lexer jinja2.parser lzma multiprocessing optparse pdb plistlib
+    py_compile pydoc rlcompleter ssl statistics tarfile test tracemalloc unittest urllib.request webbrowser xml
+"""
+# A pattern and not `ast`, which cannot read Python 3.13's library when an older Python builds.
+_IMPORT = re.compile(
+    r"^([ \t]*)(?:from +([\w.]+) +import +(\([^)]*\)|.+)|import +([\w., ]+))", flags=re.MULTILINE
+)
+
+
+@cache
+def library() -> Sources:
+    """Pyodide's standard library, with Jinja2 and MarkupSafe."""
+    with ZipFile(PYODIDE / "python_stdlib.zip") as archive:
+        standard = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    return {**standard, **_package("jinja2"), **_package("markupsafe")}
+
+
+def own_code() -> Sources:
+    """The rules, and the generator of which the browser loads a part."""
+    return {path: source for name in OWN_PACKAGES for path, source in _package(name).items()}
+
+
+def is_own(path: str) -> bool:
+    """Whether a file is Rulebinder's own."""
+    return path.partition("/")[0] in OWN_PACKAGES
+
+
+def needed(roots: Iterable[str], own: Sources) -> Sources:
+    """These modules with all that they import, and all that Pyodide needs to start."""
+    available = {**library(), **own}
+    waiting = [*roots, *_UNSEEN.split(), *(f"encodings.{codec}" for codec in _CODECS.split())]
+    found: dict[str, bytes] = {}
+    while waiting:
+        name = waiting.pop()
+        stem = name.replace(".", "/")
+        path = next((each for each in (f"{stem}/__init__.py", f"{stem}.py") if each in available), None)
+        if path and path not in found:
+            found[path] = available[path]
+            waiting += [name.rpartition(".")[0], *_imports(path, found[path])]
+    return found
+
+
+def _package(name: str) -> Sources:
+    spec = find_spec(name)
+    assert spec and spec.origin, f"{name} is not installed"
+    folder = Path(spec.origin).parent
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
+
+
+@cache
+def _imports(path: str, source: bytes) -> tuple[str, ...]:
+    text = source.decode(errors="replace")
+    names = list(_codecs_named(text)) if is_own(path) else []
+    doors = tuple(f"{door}." for door in _SIDE_DOORS.split() if not path.startswith(f"{door}/"))
+    for indent, origin, members, plain in _IMPORT.findall(text):
+        if origin.startswith("."):
+            relative = origin.lstrip(".")
+            package = path.split("/")[: len(relative) - len(origin)]
+            origin = ".".join(filter(None, [*package, relative]))
+        listed = [origin, *(f"{origin}.{each}" for each in re.findall(r"\w+", members))]
+        for name in listed if origin else re.findall(r"[\w.]+", plain):
+            if is_own(path) or not indent or not f"{name}.".startswith(doors):
+                names.append(name)
+    return tuple(names)
+
+
+def _codecs_named(text: str) -> Iterator[str]:
+    for word in re.findall(r'"([A-Za-z][\w-]{2,15})"', text):
+        try:
+            codec = codecs.lookup(word)
+        except LookupError:
+            continue
+        yield getattr(codec.incrementaldecoder, "__module__", "")

@@ -1,0 +1,127 @@
+"""The files under `engine/` in a built site."""
+
+import gzip
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from jinja2 import Environment
+
+from rulebinder.browser.book import Book
+from rulebinder.browser.game_file import write_game
+from rulebinder.render.templates import environment_for
+from rulebinder.bundle.bytecode import archive, compiled
+from rulebinder.bundle.modules import PYODIDE, Sources, is_own, needed, own_code
+from rulebinder.bundle.views import view_modules
+from rulebinder.project import Project
+from rulebinder.resources import NODE_MODULES, SITE_ASSETS
+from rules_py.calculators import MODULES
+from rules_py.texts import texts_in
+
+_BOOT = "rulebinder.browser.boot"
+_SCRIPTS = SITE_ASSETS / "js" / "engine"
+#: The bridge's parts, each after those that it uses.
+_BRIDGE = ("files", "engine", "storage", "address", "messages", "effects", "view", "actions", "element")
+
+
+@dataclass(frozen=True)
+class SiteFile:
+    """A file whose address changes with its content. A page can name it before it is made."""
+
+    path: str
+    version: str
+    make: Callable[[], bytes]
+
+    @property
+    def url(self) -> str:
+        """Its address from the site's root."""
+        return f"{self.path}?v={self.version}"
+
+
+def files(project: Project, books: Mapping[str, Book], used: Iterable[tuple[str, str]]) -> dict[str, bytes]:
+    """What these calculators, each a game's id and a name, load. Nothing, when there are none."""
+    env = environment_for(project.root)
+    wanted = {
+        file.path: file for game, name in sorted(used) for file in parts(books[game], name, env).values()
+    }
+    return {path: file.make() for path, file in wanted.items()}
+
+
+def parts(book: Book, name: str, env: Environment) -> dict[str, SiteFile]:
+    """The files that one calculator loads, by their roles."""
+    runtime, own = python_code()
+    found = {
+        "bridge": _plain("engine/bridge.js", _bridge()),
+        "worker": _plain("engine/worker.js", _worker()),
+        "wasm": SiteFile("engine/pyodide.asm.wasm", _pyodide_version(), _wasm),
+        "runtime": _code("engine/python.zip.gz", runtime),
+        "code": _code(f"engine/calculators/{name}.zip.gz", {**own[name], **view_modules(name, env)}),
+        "data": _game(book),
+    }
+    style = SITE_ASSETS / "css" / "calculators" / f"{name}.css"
+    if style.is_file():
+        found["style"] = _plain(f"engine/calculators/{name}.css", style.read_bytes())
+    return found
+
+
+@cache
+def python_code() -> tuple[Sources, Mapping[str, Sources]]:
+    """The modules that every page of calculators loads, and by name those that one calculator adds."""
+    own = own_code()
+    runtime = dict(needed([_BOOT], own))
+    each = {name: needed([module], own) for name, module in MODULES.items()}
+    for modules in each.values():
+        runtime.update({path: source for path, source in modules.items() if not is_own(path)})
+    return runtime, {
+        name: {path: source for path, source in modules.items() if path not in runtime}
+        for name, modules in each.items()
+    }
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _plain(path: str, data: bytes) -> SiteFile:
+    return SiteFile(path, _digest(data), lambda: data)
+
+
+@lru_cache(maxsize=16)
+def _squeezed(data: bytes) -> bytes:
+    # One gzip stream is smaller than a deflated zip file, and the browser unpacks it faster than Python.
+    return gzip.compress(data, compresslevel=6, mtime=0)
+
+
+def _code(path: str, sources: Sources) -> SiteFile:
+    return SiteFile(path, _digest(archive(sources)), lambda: _squeezed(archive(compiled(sources))))
+
+
+@lru_cache(maxsize=8)
+def _game(book: Book) -> SiteFile:
+    data = write_game(book, ((text, entry) for text, entry, _ in texts_in(book.game)))
+    return _plain(f"engine/games/{book.game.id}.json.gz", _squeezed(data))
+
+
+def _pyodide_version() -> str:
+    return str(json.loads((PYODIDE / "package.json").read_bytes())["version"])
+
+
+def _wasm() -> bytes:
+    return (PYODIDE / "pyodide.asm.wasm").read_bytes()
+
+
+def _bridge() -> bytes:
+    idiomorph = (NODE_MODULES / "idiomorph" / "dist" / "idiomorph.min.js").read_bytes()
+    own = b"\n".join((_SCRIPTS / f"{part}.js").read_bytes() for part in _BRIDGE)
+    # Each calculator of a page names this script; only the first runs it.
+    return b'if (!customElements.get("rule-calculator")) (() => {\n"use strict";\n%b;\n%b})();\n' % (
+        idiomorph,
+        own,
+    )
+
+
+def _worker() -> bytes:
+    scripts = (PYODIDE / "pyodide.js", PYODIDE / "pyodide.asm.js", _SCRIPTS / "worker.js")
+    return b"\n;".join(each.read_bytes().replace(b"//# sourceMappingURL=", b"// ") for each in scripts)

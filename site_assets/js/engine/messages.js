@@ -1,0 +1,85 @@
+// What the bridge itself says: passing messages, and notes that stay above a calculator.
+
+const TOAST_MILLISECONDS = 4500;
+
+/** @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string} className @param {(Node | string)[]} children */
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+const liveRegion = make("div", "rb-sr-only rb-engine-live");
+liveRegion.role = "status";
+const toastBox = make("div", "rb-toast rb-no-print");
+toastBox.popover = "manual";
+toastBox.ariaHidden = "true";
+let toastTimer = 0;
+addEventListener("DOMContentLoaded", () => document.body.append(liveRegion, toastBox));
+
+/** Say something to a screen reader.
+ * @param {string} text */
+function announce(text) {
+  // Everything outside a modal dialog is inert, live regions too.
+  const parent = document.querySelector("dialog:modal") ?? document.body;
+  if (liveRegion.parentNode !== parent) parent.append(liveRegion);
+  const line = make("p", "", text);
+  liveRegion.append(line);
+  setTimeout(() => line.remove(), TOAST_MILLISECONDS);
+}
+
+/** @param {string} text */
+function toast(text) {
+  const show = (/** @type {boolean} */ shown) => {
+    toastBox.classList.toggle("rb-toast--shown", shown);
+    toastBox.togglePopover?.(shown);
+  };
+  show(false); // Showing it afresh lifts it above a dialog that opened since.
+  toastBox.textContent = text;
+  show(true);
+  announce(text);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => show(false), TOAST_MILLISECONDS);
+}
+
+/** @param {string} label @param {() => void} press */
+function noteButton(label, press) {
+  const button = make("button", "rb-button", label);
+  button.type = "button";
+  button.addEventListener("click", press);
+  return button;
+}
+
+/** The notes above one calculator, one for each topic. */
+class Notes {
+  /** @type {Map<string, HTMLElement>} */
+  #shown = new Map();
+
+  /** @param {Element} calculator */
+  constructor(calculator) {
+    this.calculator = calculator;
+  }
+
+  /** @param {string} topic @param {"warn" | "bad"} tone @param {string} text
+   * @param {Record<string, () => void>} buttons */
+  show(topic, tone, text, buttons = {}) {
+    if (this.#shown.get(topic)?.firstChild?.textContent === text) return;
+    this.clear(topic);
+    const row = Object.entries(buttons).map(([label, press]) => noteButton(label, press));
+    const note = make("div", `rb-callout rb-callout--${tone} rb-engine-note`, make("p", "", text), ...row);
+    note.role = "alert";
+    note.dataset.topic = topic;
+    this.#shown.set(topic, note);
+    this.calculator.querySelector(".rb-engine-notes")?.append(note);
+    const { top, bottom } = note.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight || document.querySelector("dialog:modal")) toast(text);
+  }
+
+  /** @param {string} topic */
+  clear(topic) {
+    this.#shown.get(topic)?.remove();
+    this.#shown.delete(topic);
+  }
+}

@@ -1,0 +1,64 @@
+// What the page, the worker and `rulebinder/browser/wire.py` say to each other.
+
+declare const Idiomorph: {
+  morph(target: Element, content: Node | string, config: object): void;
+};
+declare function loadPyodide(options: object): Promise<{
+  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
+  pyimport(name: string): { start(): (request: string) => string };
+}>;
+
+type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+/** Something that the player did. */
+interface Deed {
+  kind: "action";
+  action: string;
+  values: Record<string, string>;
+  files: File[];
+  source: Element;
+  trigger: "input" | "change" | "press";
+}
+
+type Task = (
+  | Deed
+  | { kind: "open"; saved: string | null }
+  | { kind: "link"; link: string }
+  | { kind: "shelf" }
+  | { kind: "more" }
+) & {
+  /** How many edits the player had made when the task arose. Later ones outlive its answer. */
+  edits?: number;
+};
+
+type Effect =
+  | { kind: "Download"; name: string; media_type: string; data: string }
+  | { kind: "Copy"; text: string }
+  | { kind: "CopyLink" }
+  | { kind: "Print" }
+  | { kind: "Focus"; id: string }
+  | { kind: "Notice"; text: string }
+  | { kind: "Shelve"; key: string; text: string | null };
+
+interface Answer {
+  html: string;
+  effects: Effect[];
+  refused: boolean;
+  problem: string;
+  more: boolean;
+  unreadable: string | null;
+  displaced: string | null;
+  saved: string;
+  link: string;
+  /** Whether the calculator keeps its documents on the shelf, where two tabs share them. */
+  shelves: boolean;
+}
+
+type Reply = Answer | { fault: string; trace: string };
+
+type ToWorker =
+  | { kind: "start"; wasm: WebAssembly.Module; runtime: ArrayBuffer }
+  | { kind: "file"; name: string; data: ArrayBuffer }
+  | { kind: "request"; request: object };
+
+type FromWorker = { reply: string } | { crash: string };

@@ -1,0 +1,52 @@
+"""A site on loopback and a browser to open it, for the tests and the benchmarks."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+SUB_PATH = "/some/rulebook/"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path("/" + path.removeprefix(SUB_PATH) if inside else "/outside-the-site")
+
+    def do_GET(self):
+        if self.path == "/favicon.ico":  # Chromium asks for it wherever a page names no icon.
+            self.send_response(204)
+            self.end_headers()
+        else:
+            super().do_GET()
+
+    def log_message(self, *args):
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request, client_address):
+        """A tab that closes in the middle of a download is no error."""
+
+
+@contextmanager
+def serve(folder):
+    """Serve a folder under a sub-path, and give its address."""
+    with _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
+
+
+def launch(playwright):
+    """The Chromium of `RULEBINDER_BROWSER`, else the one on PATH, else Playwright's."""
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = os.environ.get("RULEBINDER_BROWSER") or next(on_path, None)
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return playwright.chromium.launch(executable_path=path, chromium_sandbox=not is_root)
