@@ -1,0 +1,81 @@
+"""The `army` calculator: it joins the builder's actions, tabs and saved lists."""
+
+import json
+from dataclasses import replace
+
+from rules_py.calculator import Action, Calculator, Context, Step, View
+from rules_py.errors import Unreadable
+from rules_py.history import History
+from rules_py.lists import shelf
+from rules_py.lists.army import LIST_FORMAT
+from rules_py.lists.builder import autosave, editing, exchange, saves, views
+from rules_py.lists.builder.state import Actions, Bookmark, State
+from rules_py.lists.formats import json_list
+from rules_py.records import Plain, from_plain, to_plain
+
+
+def _tab(context: Context, state: State, action: Action) -> State:
+    tab = next((each for each in views.TABS if each == action.text("tab")), state.tab)
+    return replace(state, tab=tab, picker=None)
+
+
+_ACTIONS: Actions = {
+    "tab": _tab,
+    **editing.ACTIONS,
+    **saves.ACTIONS,
+    **exchange.ACTIONS,
+}
+
+
+class ArmyBuilder(Calculator[State]):
+    """Builds, saves, shares and checks the lists of any game that has list rules."""
+
+    state_type = State
+    version = LIST_FORMAT
+
+    def start(self, context: Context) -> State:
+        """An empty list, of the page's `faction` if it names one."""
+        return State(history=History(saves.blank(context.game, context.settings.get("faction", ""))))
+
+    def step(self, context: Context, state: State, action: Action) -> State | Step[State]:
+        """Apply an action. One that changes the list also saves it."""
+        if action.name not in _ACTIONS:
+            raise Unreadable(f"The army builder has no action “{action.name[:30]}”.")
+        return _ACTIONS[action.name](context, state, action)
+
+    def view(self, context: Context, state: State) -> View:
+        """The tab on show."""
+        shown = views.TABS[state.tab](context, state)
+        return {"tab": state.tab, "saved_count": len(shelf.list_keys(context)), **shown}
+
+    def save(self, context: Context, state: State) -> Plain:
+        """Only which list is open, since each edit has saved the list itself."""
+        return to_plain(Bookmark(key=state.place.key, open=state.open))
+
+    def restore(self, context: Context, saved: Plain) -> State:
+        """The list that was open; if it cannot be read, the saved lists, which say why."""
+        bookmark, fresh = from_plain(Bookmark, saved), self.start(context)
+        if bookmark.key not in shelf.list_keys(context):
+            return fresh
+        try:
+            return replace(autosave.open_saved(context, fresh, bookmark.key), open=bookmark.open)
+        except Unreadable:
+            return replace(fresh, tab="saved")
+
+    def share(self, context: Context, state: State) -> Plain:
+        """The whole list, and nothing else of the player's."""
+        return to_plain(state.army)
+
+    def open_shared(self, context: Context, state: State, shared: Plain) -> State | Step[State]:
+        """Open a link's list beside the player's own. It is held to the same checks as a file."""
+        file = {"kind": json_list.KIND, "format": LIST_FORMAT, "game": context.game.id, "list": shared}
+        army = json_list.read_json(context.game, json.dumps(file))
+        if army == state.army:
+            return replace(state, tab="list")
+        if army == self.start(context).army:
+            return state
+        return autosave.open_arrival(context, state, army)
+
+    def shelf_changed(self, context: Context, state: State) -> State | Step[State]:
+        """Follow another tab's work on the same list."""
+        return autosave.follow(context, state)

@@ -1,0 +1,90 @@
+"""Keeping the current list on the shelf, while other browser tabs may be doing the same."""
+
+from dataclasses import replace
+
+from rules_py.calculator import Context, Notice, Shelve, Step
+from rules_py.errors import Unreadable
+from rules_py.history import History
+from rules_py.lists import shelf
+from rules_py.lists.army import LIST_FORMAT, ROOT, ArmyList
+from rules_py.lists.builder.state import Place, State
+
+UNNAMED = "Unnamed list"
+#: How many tabs a document remembers. A tab that it has forgotten keeps a copy, so nothing is lost.
+_WRITERS = 8
+
+
+def title(army: ArmyList) -> str:
+    """What to call a list."""
+    return army.name.strip() or UNNAMED
+
+
+def store(context: Context, state: State) -> Step[State]:
+    """Save the current list: as a copy, if another tab has changed it since this one looked."""
+    if context.shelf.get(state.place.key, state.place.text) != state.place.text:
+        return _keep_both(context, state)
+    place = state.place
+    writer = place.writer or f"{context.seed:x}"
+    earlier = shelf.read_document(place.text).edits if place.text else {}
+    others = [each for each in earlier.items() if each[0] != writer][1 - _WRITERS :]
+    edits = dict([*others, (writer, earlier.get(writer, 0) + 1)])
+    document = shelf.Document(format=LIST_FORMAT, army=state.army, changed=context.now, edits=edits)
+    key, text = place.key or shelf.free_key(context.seed, context.shelf), shelf.write_document(document)
+    saved = Place(key=key, text=text, writer=writer, edits=edits[writer])
+    return Step(replace(state, place=saved), (Shelve(key, text),))
+
+
+def follow(context: Context, state: State) -> State | Step[State]:
+    """Take up another tab's change to the current list, unless that would drop a change made here."""
+    place = state.place
+    text = context.shelf.get(place.key)
+    if not place.key or text == place.text:
+        return state
+    if text is None:
+        notice = Notice("This list was deleted in another tab. Change it to save it again.")
+        return Step(replace(state, place=Place()), (notice,))
+    try:
+        theirs = shelf.read_document(text)
+    except Unreadable:
+        return _keep_both(context, state)
+    if theirs.edits.get(place.writer, 0) < place.edits and theirs.army != state.army:
+        return _keep_both(context, state)
+    return replace(state, history=state.history.then(theirs.army), place=replace(place, text=text))
+
+
+def show(state: State, army: ArmyList, place: Place) -> State:
+    """Turn to another list, with a fresh history."""
+    return replace(state, history=History(army), place=place, tab="list", open=ROOT, picker=None)
+
+
+def open_saved(context: Context, state: State, key: str) -> State:
+    """Turn to a list on the shelf."""
+    if key == state.place.key:
+        return replace(state, tab="list")
+    text = stored_text(context, key)
+    return show(state, shelf.read_document(text).army, Place(key=key, text=text))
+
+
+def open_arrival(context: Context, state: State, army: ArmyList) -> Step[State]:
+    """Open a list from outside as a saved list of its own, unless the very same is saved already."""
+    twin = next((each for each in shelf.saved_lists(context) if each.army == army), None)
+    if twin:
+        notice = Notice(f"Opened “{title(army)}”, which you had already saved.")
+        return Step(open_saved(context, state, twin.key), (notice,))
+    step = store(context, show(state, army, Place()))
+    kept = f" “{title(state.army)}” is still under Saved." if state.place.key else ""
+    return Step(step.state, (*step.effects, Notice(f"Opened “{title(army)}”.{kept}")))
+
+
+def stored_text(context: Context, key: str) -> str:
+    """A document that the player has pointed at."""
+    if key not in shelf.list_keys(context):
+        raise Unreadable("That list is no longer saved here. Another tab may have deleted it.")
+    return context.shelf[key]
+
+
+def _keep_both(context: Context, state: State) -> Step[State]:
+    mine = replace(state.army, name=f"{title(state.army)} (this tab)")
+    step = store(context, replace(state, history=replace(state.history, present=mine), place=Place()))
+    notice = Notice(f"Another tab changed this list too. Both are saved; this one is now “{mine.name}”.")
+    return Step(step.state, (*step.effects, notice))

@@ -1,0 +1,90 @@
+"""The choices that a selection offers, as the picker shows them."""
+
+from dataclasses import dataclass
+
+from rules_py.lists import engine
+from rules_py.lists.builder.amounts import price
+from rules_py.lists.builder.state import Picker
+from rules_py.lists.model import Offer
+from rules_py.lists.report import Problem, Report
+from rules_py.lists.tree import Node, list_rules
+from rules_py.wording import counted
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An option, with its price and the rules that taking it would break."""
+
+    id: str
+    name: str
+    price: str
+    size: str
+    traits: tuple[tuple[str, str], ...]
+    taken: int
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class Menu:
+    """An open picker."""
+
+    key: int
+    name: str
+    title: str
+    groups: tuple[tuple[Offer, tuple[Choice, ...]], ...]
+    own_offers: tuple[Offer, ...]
+
+    @property
+    def own_only(self) -> bool:
+        """Whether the data offers nothing here."""
+        return not any(choices for _, choices in self.groups)
+
+
+def unit_offers(node: Node) -> tuple[Offer, ...]:
+    """The offers whose choices get lines of their own."""
+    return tuple(offer for offer in node.offers if _holds_units(node, offer))
+
+
+def unit_word(offers: tuple[Offer, ...]) -> str:
+    """What these offers add, in a word: the tag that own entries get in all of them, or `unit`."""
+    if not offers:
+        return ""
+    shared = [tag for tag in offers[0].own if tag != "unit" and all(tag in each.own for each in offers)]
+    return shared[0].replace("-", " ") if shared else "unit"
+
+
+def choices_of(report: Report, node: Node, offer: Offer) -> tuple[Choice, ...]:
+    """An offer's choices. Each costs a check of the whole list, so only those on show are asked for."""
+    rules, held = list_rules(node.game), node.taken(offer.id)
+    found = []
+    for candidate in engine.candidates(node.game, report, node.key, offer.id):
+        option = candidate.option
+        found.append(
+            Choice(
+                id=option.id,
+                name=option.name,
+                price=price(node.game, candidate.costs),
+                size=counted(option.size, rules.size_name) if option.size > 1 else "",
+                traits=tuple((t.name, option.traits[t.id]) for t in rules.traits if t.id in option.traits),
+                taken=sum(each.selection.count for each in held if each.option is option),
+                problems=candidate.problems,
+            )
+        )
+    return tuple(found)
+
+
+def menu(report: Report, picker: Picker | None) -> Menu | None:
+    """The open picker, unless its selection has gone."""
+    if picker is None or picker.key not in report.nodes:
+        return None
+    node = report.nodes[picker.key]
+    offers = tuple(offer for offer in node.offers if offer.id in picker.offers)
+    title = offers[0].name if len(offers) == 1 else f"Add {unit_word(offers) or 'upgrade'}"
+    groups = tuple((offer, choices_of(report, node, offer)) for offer in offers)
+    return Menu(node.key, node.name, title, groups, tuple(offer for offer in offers if offer.own))
+
+
+def _holds_units(node: Node, offer: Offer) -> bool:
+    if "unit" in (*offer.own, *offer.tags, *offer.tagged):
+        return True
+    return any("unit" in option.tags for option in node.choices(offer))

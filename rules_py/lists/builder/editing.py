@@ -1,0 +1,215 @@
+"""What a player does to the current list."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from rules_py.calculator import Action, Context, Effect, Focus, Notice, Step
+from rules_py.errors import Unreadable
+from rules_py.history import History
+from rules_py.lists import edits
+from rules_py.lists.army import ROOT, ArmyList, OwnEntry, Selection
+from rules_py.lists.builder import autosave, saves
+from rules_py.lists.builder.amounts import read_amount
+from rules_py.lists.builder.choices import unit_offers
+from rules_py.lists.builder.state import Actions, Picker, State
+from rules_py.lists.tree import Node, grow, list_rules
+
+
+def _travel(context: Context, state: State, history: History[ArmyList], *effects: Effect) -> Step[State]:
+    """Move to another point of the history, and save the list that is there."""
+    moved = replace(state, history=history, picker=None)
+    step = Step(moved) if moved.army == state.army else autosave.store(context, moved)
+    return Step(step.state, (*step.effects, *effects))
+
+
+def _commit(context: Context, state: State, army: ArmyList, *effects: Effect) -> Step[State]:
+    return _travel(context, state, state.history.then(army), *effects)
+
+
+def _node(context: Context, state: State, action: Action, field: str = "key") -> Node:
+    root, key = grow(context.game, state.army), action.number(field)
+    for node in (root, *root.inside):
+        if node.key == key:
+            return node
+    raise Unreadable("That part of the list is no longer there.")
+
+
+def _handle(key: int) -> Focus:
+    return Focus(f"army-edit-{key}" if key != ROOT else f"army-add-{ROOT}")
+
+
+def _undo(context: Context, state: State, action: Action) -> Step[State]:
+    return _travel(context, state, state.history.undo())
+
+
+def _redo(context: Context, state: State, action: Action) -> Step[State]:
+    return _travel(context, state, state.history.redo())
+
+
+def _rename(context: Context, state: State, action: Action) -> Step[State]:
+    history, army = state.history, replace(state.army, name=action.text("name"))
+    if history.past and replace(history.past[-1], name=army.name) == army:
+        # A name arrives letter by letter, and is undone as a whole.
+        return _travel(context, state, History(army, history.past))
+    return _commit(context, state, army)
+
+
+def _limit(context: Context, state: State, action: Action) -> Step[State]:
+    kind, amount = action.text("cost"), read_amount(action.text("limit"), "The limit")
+    limits = {each: limit for each, limit in state.army.limits.items() if each != kind}
+    army = replace(state.army, limits=limits if amount is None else {**limits, kind: amount})
+    return _commit(context, state, army)
+
+
+def _faction(context: Context, state: State, action: Action) -> Step[State]:
+    army = saves.blank(context.game, action.text("faction"))
+    return _commit(context, state, replace(army, name=state.army.name, limits=state.army.limits))
+
+
+def _open(context: Context, state: State, action: Action) -> State:
+    key = action.number("key")
+    return replace(state, open=ROOT if key == state.open else key)
+
+
+def _show(context: Context, state: State, action: Action) -> Step[State]:
+    key = action.number("key")
+    return Step(replace(state, open=key), (_handle(key),))
+
+
+def _findings(context: Context, state: State, action: Action) -> Step[State]:
+    return Step(state, (Focus("army-findings"),))
+
+
+def _pick(context: Context, state: State, action: Action) -> State:
+    node = _node(context, state, action)
+    return replace(state, picker=Picker(node.key, (edits.offer_of(node, action.text("offer")).id,)))
+
+
+def _pick_unit(context: Context, state: State, action: Action) -> State:
+    node = _node(context, state, action)
+    return replace(state, picker=Picker(node.key, tuple(offer.id for offer in unit_offers(node))))
+
+
+def _pick_own(context: Context, state: State, action: Action) -> State:
+    return replace(state, picker=Picker(_node(context, state, action).key, ()))
+
+
+def _close_picker(context: Context, state: State, action: Action) -> State:
+    return replace(state, picker=None)
+
+
+def _choose(context: Context, state: State, action: Action) -> Step[State]:
+    parent, choice = _node(context, state, action), action.text("choice")
+    offer = edits.offer_of(parent, action.text("offer"))
+    held = [each for each in parent.taken(offer.id) if each.selection.choice == choice]
+    if held and offer.control in ("one", "toggle"):
+        return _commit(context, state, edits.remove(state.army, held[0].key))
+    return _added(context, state, edits.add(context.game, state.army, parent.key, offer.id, choice))
+
+
+def _added(context: Context, state: State, army: ArmyList) -> Step[State]:
+    """A new unit opens, ready for its own choices."""
+    key = edits.next_key(state.army)
+    if any(node.key == key and node.is_unit for node in grow(context.game, army).inside):
+        return _commit(context, replace(state, open=key), army, _handle(key))
+    return _commit(context, state, army)
+
+
+def _add_own(context: Context, state: State, action: Action) -> State | Step[State]:
+    if state.picker is None:
+        return state
+    try:
+        own = _own_entry(context, action)
+    except Unreadable as error:
+        return replace(state, picker=replace(state.picker, typed=action.values, fault=error.message))
+    army = edits.add_own(context.game, state.army, state.picker.key, action.text("offer"), own)
+    return _added(context, state, army)
+
+
+def _own_entry(context: Context, action: Action) -> OwnEntry:
+    rules, name = list_rules(context.game), " ".join(action.text("name").split())
+    if not name:
+        raise Unreadable("Give the entry a name.")
+    typed = {k.id: read_amount(action.text(f"cost-{k.id}"), k.name.capitalize()) for k in rules.costs}
+    costs: dict[str, Decimal] = {kind: amount for kind, amount in typed.items() if amount}
+    label = f"The number of {rules.size_name}s"
+    size = action.number("size", label) if action.text("size").strip() else 0
+    if not 0 <= size <= edits.MAX_COUNT:
+        raise Unreadable(f"{label} must be from 0 to {edits.MAX_COUNT:,}.")
+    traits = {each.id: value for each in rules.traits if (value := action.text(f"trait-{each.id}"))}
+    return OwnEntry(name=name, costs=costs, size=size, traits=traits)
+
+
+def _remove(context: Context, state: State, action: Action) -> Step[State]:
+    node = _node(context, state, action)
+    around = node.parent.unit.key if node.parent else ROOT
+    notice = (Notice(f"Removed {node.name}. Undo brings it back."),) if node.is_unit else ()
+    return _commit(context, state, edits.remove(state.army, node.key), _handle(around), *notice)
+
+
+def _count(context: Context, state: State, action: Action) -> Step[State]:
+    node = _node(context, state, action)
+    count = node.selection.count + action.number("by")
+    if count <= 0:
+        return _remove(context, state, action)
+    return _commit(context, state, edits.set_count(state.army, node.key, count))
+
+
+def _duplicate(context: Context, state: State, action: Action) -> Step[State]:
+    return _added(context, state, edits.duplicate(context.game, state.army, action.number("key")))
+
+
+def _shift(context: Context, state: State, action: Action) -> Step[State]:
+    by = action.number("by")
+    army = edits.move(context.game, state.army, action.number("key"), by)
+    return _commit(context, state, army, Focus("army-up" if by < 0 else "army-down"))
+
+
+def _move_to(context: Context, state: State, action: Action) -> Step[State]:
+    key = action.number("key")
+    army = edits.move(context.game, state.army, key, parent_key=action.number("parent"))
+    return _commit(context, state, army, _handle(key))
+
+
+def _dismiss_stated(context: Context, state: State, action: Action) -> Step[State]:
+    def unstated(held: tuple[Selection, ...]) -> tuple[Selection, ...]:
+        return tuple(replace(each, stated=None, children=unstated(each.children)) for each in held)
+
+    army = replace(state.army, stated=None, selections=unstated(state.army.selections))
+    return _commit(context, state, army, Focus("army-verdict"))
+
+
+def _dismiss_line(context: Context, state: State, action: Action) -> Step[State]:
+    index = action.number("index")
+    unread = tuple(line for place, line in enumerate(state.army.unread) if place != index)
+    return _commit(context, state, replace(state.army, unread=unread), Focus("army-verdict"))
+
+
+def _dismiss_lines(context: Context, state: State, action: Action) -> Step[State]:
+    return _commit(context, state, replace(state.army, unread=()), Focus("army-verdict"))
+
+
+ACTIONS: Actions = {
+    "undo": _undo,
+    "redo": _redo,
+    "rename": _rename,
+    "limit": _limit,
+    "faction": _faction,
+    "open": _open,
+    "show": _show,
+    "findings": _findings,
+    "pick": _pick,
+    "pick-unit": _pick_unit,
+    "pick-own": _pick_own,
+    "close-picker": _close_picker,
+    "choose": _choose,
+    "add-own": _add_own,
+    "remove": _remove,
+    "count": _count,
+    "duplicate": _duplicate,
+    "shift": _shift,
+    "move-to": _move_to,
+    "dismiss-stated": _dismiss_stated,
+    "dismiss-line": _dismiss_line,
+    "dismiss-lines": _dismiss_lines,
+}

@@ -1,0 +1,174 @@
+"""A checked list as the builder's lines. Only the open unit gets controls, which keeps an edit quick."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules_py.lists.builder.amounts import price
+from rules_py.lists.builder.choices import Choice, choices_of, unit_offers, unit_word
+from rules_py.lists.formats.verdict import units_in, upgrades_of
+from rules_py.lists.model import Offer, Unit
+from rules_py.lists.report import Problem, Remark, Report
+from rules_py.lists.tree import Node, list_rules
+from rules_py.wording import counted
+
+#: Holds the upgrades that no offer does: a player's own, or ones that the unit may not take.
+_OTHER = Offer(id="", name="Other upgrades")
+
+
+@dataclass(frozen=True)
+class Part:
+    """An upgrade, as named on its unit's line."""
+
+    name: str
+    count: int
+    #: The name of the offer, where the choice's own name does not say what it is there for.
+    role: str
+
+
+@dataclass(frozen=True)
+class Taken:
+    """An upgrade, with the choices that it offers in turn."""
+
+    key: int
+    name: str
+    entry: str
+    count: int
+    price: str
+    slots: tuple["Slot", ...]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One offer of the selection with this key."""
+
+    key: int
+    offer: Offer
+    taken: tuple[Taken, ...]
+    #: Whether there is anything to pick.
+    open: bool
+    #: The only choice of an offer that is simply on or off.
+    switch: Choice | None = None
+
+
+@dataclass(frozen=True)
+class Editor:
+    """What can be done to the open unit as a whole."""
+
+    first: bool
+    last: bool
+    counted: bool
+    destinations: tuple[tuple[int, str], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    """A unit, or the list itself, with the units inside it."""
+
+    key: int
+    name: str
+    entry: str
+    count: int
+    price: str
+    total: str
+    size: str
+    traits: tuple[tuple[str, str], ...]
+    titles: tuple[str, ...]
+    parts: tuple[Part, ...]
+    problems: tuple[Problem, ...]
+    differences: tuple[Remark, ...]
+    rows: tuple["Row", ...]
+    #: A word for the units that can be added inside it; empty when none can.
+    adds: str
+    slots: tuple[Slot, ...]
+    editor: Editor | None
+
+
+def row(report: Report, node: Node, open_key: int | None = None) -> Row:
+    """A selection's line. The list's own offers are always on show, unless nothing is to be edited."""
+    rules, upgrades = list_rules(node.game), tuple(upgrades_of(node))
+    is_open = node.key == open_key or (node.parent is None and open_key is not None)
+    inside = tuple(row(report, each, open_key) for each in units_in(node))
+    titles = [each for each in upgrades if each.offer and each.offer.moves]
+    return Row(
+        key=node.key,
+        name=node.name,
+        entry=node.option.id if node.option else "",
+        count=node.selection.count,
+        price=price(node.game, node.line_costs),
+        total=price(node.game, node.costs) if inside else "",
+        size=counted(node.size, rules.size_name) if node.size > (1 if node.offers else 0) else "",
+        traits=_traits(node),
+        titles=tuple(each.offer.name for each in titles if each.offer),
+        parts=tuple(_part(each) for each in upgrades if each not in titles),
+        problems=tuple(each for each in report.problems if each.key == node.key),
+        differences=tuple(each for each in report.differences if each.key == node.key),
+        rows=inside,
+        adds=unit_word(unit_offers(node)),
+        slots=tuple(_slots(report, node)) if is_open else (),
+        editor=_editor(node) if is_open and node.parent else None,
+    )
+
+
+def label(node: Node) -> str:
+    """A unit's name, numbered when units beside it have the same."""
+    twins = [each for each in node.parent.children if each.name == node.name] if node.parent else []
+    return f"{node.name} {twins.index(node) + 1}" if len(twins) > 1 else node.name
+
+
+def _traits(node: Node) -> tuple[tuple[str, str], ...]:
+    """Its traits, and the stats that depend on what is in it."""
+    rules = list_rules(node.game)
+    columns = (*rules.traits, *rules.stats)
+    return tuple((each.name, node.traits[each.id]) for each in columns if node.traits.get(each.id))
+
+
+def _part(node: Node) -> Part:
+    offer = node.offer
+    role = offer.name if offer and offer.control == "one" and isinstance(node.option, Unit) else ""
+    return Part(node.name, node.selection.count, role)
+
+
+def _slots(report: Report, node: Node) -> Iterator[Slot]:
+    for_units = unit_offers(node)
+    upgrades = [each for each in node.children if not each.is_unit]
+    for offer in node.offers:
+        held = [each for each in upgrades if each.offer is offer]
+        options = node.choices(offer)
+        pickable = offer not in for_units and bool(options or offer.own)
+        if pickable and _is_switch(node, offer, held):
+            yield Slot(node.key, offer, (), True, choices_of(report, node, offer)[0])
+        elif pickable or held:
+            yield Slot(node.key, offer, tuple(_taken(report, each) for each in held), pickable)
+    if others := tuple(_taken(report, each) for each in upgrades if each.offer is None):
+        yield Slot(node.key, _OTHER, others, False)
+
+
+def _is_switch(node: Node, offer: Offer, held: list[Node]) -> bool:
+    options = node.choices(offer)
+    if offer.control not in ("one", "toggle") or offer.own or len(options) != 1 or len(held) > 1:
+        return False
+    return all(e.option and e.selection.count == 1 and not (e.offers or e.children) for e in held)
+
+
+def _taken(report: Report, node: Node) -> Taken:
+    entry, cost = node.option.id if node.option else "", price(node.game, node.line_costs)
+    return Taken(node.key, node.name, entry, node.selection.count, cost, tuple(_slots(report, node)))
+
+
+def _editor(node: Node) -> Editor:
+    peers = [each for each in node.parent.children if each.is_unit] if node.parent else [node]
+    by_count = node.selection.count > 1 or (node.offer is not None and node.offer.control == "count")
+    homes = [each for each in node.root.inside if _could_hold(each, node)]
+    return Editor(peers[0] is node, peers[-1] is node, by_count, tuple((e.key, label(e)) for e in homes))
+
+
+def _could_hold(home: Node, node: Node) -> bool:
+    """Whether it is another unit like the one that holds this. The engine judges the move."""
+    parent = node.parent
+    if parent is None or home is parent or not home.is_unit or _depth(home) != _depth(parent):
+        return False
+    return bool(unit_offers(home))
+
+
+def _depth(node: Node) -> int:
+    return 1 + _depth(node.parent) if node.parent else 0

@@ -1,0 +1,97 @@
+"""What a player does with saved lists."""
+
+from dataclasses import replace
+
+from rules_py.calculator import Action, Context, Download, Focus, Notice, Shelve, Step
+from rules_py.errors import Unreadable
+from rules_py.game import Game
+from rules_py.lists import edits, shelf
+from rules_py.lists.army import LIST_FORMAT, ArmyList
+from rules_py.lists.builder import autosave
+from rules_py.lists.builder.state import Actions, Place, State
+from rules_py.wording import counted
+
+
+def blank(game: Game, faction: str = "") -> ArmyList:
+    """An empty list of this faction, or of the game's first."""
+    known = [each.id for each in game.factions]
+    if faction and faction not in known:
+        raise Unreadable(f"{game.name} has no faction “{faction[:60]}”.")
+    return edits.new_list(game, faction or next(iter(known), ""))
+
+
+def new(context: Context, state: State, action: Action) -> Step[State]:
+    """Start a list. The current one stays on the shelf."""
+    army = blank(context.game, action.text("faction"))
+    return Step(autosave.show(state, army, Place()), (Focus("army-tab-list"),))
+
+
+def open_one(context: Context, state: State, action: Action) -> Step[State]:
+    """Turn to a saved list."""
+    return Step(autosave.open_saved(context, state, action.text("key")), (Focus("army-tab-list"),))
+
+
+def duplicate(context: Context, state: State, action: Action) -> Step[State]:
+    """Save a copy of a saved list."""
+    army = shelf.read_document(autosave.stored_text(context, action.text("key"))).army
+    copy = replace(army, name=f"{autosave.title(army)} (copy)")
+    text = shelf.write_document(shelf.Document(format=LIST_FORMAT, army=copy, changed=context.now))
+    key = shelf.free_key(context.seed, context.shelf)
+    return Step(state, (Shelve(key, text), Notice(f"Saved “{copy.name}”.")))
+
+
+def delete(context: Context, state: State, action: Action) -> Step[State]:
+    """Take a document off the shelf, keeping it at hand for `undelete`."""
+    key = action.text("key")
+    deleted = (*state.deleted, Shelve(key, autosave.stored_text(context, key)))
+    if key == state.place.key:
+        state = autosave.show(state, blank(context.game), Place())
+    return Step(replace(state, tab="saved", deleted=deleted), (Shelve(key, None), Focus("army-undelete")))
+
+
+def undelete(context: Context, state: State, action: Action) -> State | Step[State]:
+    """Put back the document that was deleted last."""
+    if not state.deleted:
+        return state
+    last = state.deleted[-1]
+    key = shelf.free_key(context.seed, context.shelf) if last.key in context.shelf else last.key
+    effects = (Shelve(key, last.text), Notice("The list is back."), Focus("army-tab-saved"))
+    return Step(replace(state, deleted=state.deleted[:-1]), effects)
+
+
+def download_damaged(context: Context, state: State, action: Action) -> Step[State]:
+    """Hand over a document that cannot be read, exactly as it is stored."""
+    data = autosave.stored_text(context, action.text("key")).encode(errors="backslashreplace")
+    return Step(state, (Download("unreadable-list.txt", "text/plain", data),))
+
+
+def back_up(context: Context, state: State, action: Action) -> Step[State]:
+    """Download every saved list as one file."""
+    name = f"{context.game.id}-lists-{context.now[:10]}.json"
+    return Step(state, (Download(name, "application/json", shelf.backup(context)),))
+
+
+def restore(context: Context, state: State, action: Action) -> State | Step[State]:
+    """Merge a backup into the shelf."""
+    if not action.files:
+        return state
+    file = action.files[0]
+    try:
+        restored = shelf.restore(context, file.data)
+    except Unreadable as error:
+        raise Unreadable(f"“{file.name}” cannot be restored. {error.message}") from None
+    present = f" {counted(restored.present, 'list was', 'lists were')} here already." * bool(restored.present)
+    notice = Notice(f"Restored {counted(len(restored.added), 'list')}.{present}")
+    return Step(state, (*restored.added, notice))
+
+
+ACTIONS: Actions = {
+    "new": new,
+    "open-saved": open_one,
+    "duplicate-saved": duplicate,
+    "delete-saved": delete,
+    "undelete": undelete,
+    "download-damaged": download_damaged,
+    "back-up": back_up,
+    "restore": restore,
+}

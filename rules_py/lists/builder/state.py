@@ -1,0 +1,74 @@
+"""What the builder holds between two actions."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Literal
+
+from rules_py.calculator import Action, Context, Shelve, Step, Upload
+from rules_py.history import History
+from rules_py.lists.army import ROOT, ArmyList
+
+Tab = Literal["list", "saved", "import", "export", "sheet", "event"]
+
+
+@dataclass(frozen=True)
+class Picker:
+    """The offers whose choices are on show, in the selection with this key."""
+
+    key: int
+    #: With none, only an upgrade of the player's own can be added.
+    offers: tuple[str, ...]
+    #: An own entry that was refused, kept for the player to mend, and why it was.
+    typed: Mapping[str, str] = field(default_factory=dict)
+    fault: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place:
+    """Where the current list is saved, and what this browser tab knows of that document."""
+
+    #: Empty until the list is first changed, so that a visit alone saves nothing.
+    key: str = ""
+    #: The document as this tab last read or wrote it.
+    text: str = ""
+    #: This tab's name among the document's `edits`, and how many it has made.
+    writer: str = ""
+    edits: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    """The builder. Only `Bookmark` is stored, since the list itself is on the shelf."""
+
+    history: History[ArmyList]
+    place: Place = Place()
+    tab: Tab = "list"
+    #: The key of the one unit that shows its controls.
+    open: int = ROOT
+    picker: Picker | None = None
+    #: A paste that was refused, kept for the player to mend, and why it was.
+    paste: str = ""
+    paste_fault: str = ""
+    #: Deleted documents, the latest last, ready to be put back.
+    deleted: tuple[Shelve, ...] = ()
+    event_files: tuple[Upload, ...] = ()
+    #: Without one, each list of the event is held to the limit that it states.
+    event_limit: Decimal | None = None
+
+    @property
+    def army(self) -> ArmyList:
+        """The current list."""
+        return self.history.present
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bookmark:
+    """What survives a reload."""
+
+    key: str = ""
+    open: int = ROOT
+
+
+#: What to do for each action, by its name in the view.
+Actions = Mapping[str, Callable[[Context, State, Action], State | Step[State]]]

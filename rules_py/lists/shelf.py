@@ -1,0 +1,174 @@
+"""Saved lists: one document each on the player's shelf, and one backup file for them all."""
+
+import json
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from rules_py.calculator import Context, Shelve
+from rules_py.errors import Unreadable
+from rules_py.lists.army import LIST_FORMAT, ArmyList
+from rules_py.records import Plain, from_plain, to_plain
+
+#: Starts the key of every saved list, since other documents share the shelf.
+PREFIX = "list-"
+BACKUP_FORMAT = 1
+BACKUP_KIND = "rulebinder-saved-lists"
+MAX_BACKUP_MB = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    """A list as it is stored."""
+
+    format: int
+    army: ArmyList
+    #: When it was last changed, in ISO 8601.
+    changed: str = ""
+    #: How many changes of each recent tab it holds, by which a tab knows that its work was overwritten.
+    edits: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SavedList:
+    """A list on the shelf."""
+
+    key: str
+    army: ArmyList
+    changed: str
+
+
+@dataclass(frozen=True)
+class Damaged:
+    """A document on the shelf that cannot be read. It stays there until the player deletes it."""
+
+    key: str
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Backup:
+    """Every document exactly as stored, so that damaged ones are backed up too."""
+
+    kind: str
+    format: int
+    game: str
+    documents: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Restored:
+    """What a backup adds to the shelf, and how many of its lists were there already."""
+
+    added: tuple[Shelve, ...]
+    present: int
+
+
+def write_document(document: Document) -> str:
+    """The text to store."""
+    return json.dumps(to_plain(document), separators=(",", ":"))
+
+
+@lru_cache(maxsize=256)
+def read_document(text: str) -> Document:
+    """The document that `write_document` stored. Anything else is `Unreadable`."""
+    plain = _parse(text)
+    _require_format(plain, LIST_FORMAT)
+    return from_plain(Document, plain)
+
+
+def saved_lists(context: Context) -> tuple[SavedList, ...]:
+    """The player's readable lists for this game, the last changed first."""
+    found = [each for each in _contents(context) if isinstance(each, SavedList)]
+    return tuple(sorted(found, key=lambda each: (each.changed, each.key), reverse=True))
+
+
+def damaged_lists(context: Context) -> tuple[Damaged, ...]:
+    """The documents that `saved_lists` leaves out."""
+    return tuple(each for each in _contents(context) if isinstance(each, Damaged))
+
+
+def list_keys(context: Context) -> list[str]:
+    """The keys of all saved lists, found without reading any."""
+    return [key for key in context.shelf if key.startswith(PREFIX)]
+
+
+def free_key(seed: int, taken: Container[str]) -> str:
+    """A key for a new list. It comes from the seed so that two tabs do not pick the same."""
+    while (key := f"{PREFIX}{seed:x}") in taken:
+        seed += 1
+    return key
+
+
+def backup(context: Context) -> bytes:
+    """One file with every saved list."""
+    documents = {key: context.shelf[key] for key in list_keys(context)}
+    whole = Backup(kind=BACKUP_KIND, format=BACKUP_FORMAT, game=context.game.id, documents=documents)
+    return json.dumps(to_plain(whole), indent=1).encode()
+
+
+def restore(context: Context, data: bytes) -> Restored:
+    """Merge a backup into the shelf. Nothing on the shelf is replaced, and no list is added twice."""
+    documents = _read_backup(context, data).documents
+    known = [_substance(context.shelf[key]) for key in list_keys(context)]
+    taken = set(context.shelf)
+    added: list[Shelve] = []
+    for key, text in documents.items():
+        substance = _substance(text)
+        if substance in known:
+            # Each list answers for one in the backup, so twins are restored as twins.
+            known.remove(substance)
+            continue
+        usable = key.startswith(PREFIX) and key not in taken
+        place = key if usable else free_key(context.seed + len(added), taken)
+        taken.add(place)
+        added.append(Shelve(place, text))
+    return Restored(tuple(added), len(documents) - len(added))
+
+
+def _read_backup(context: Context, data: bytes) -> Backup:
+    if len(data) > MAX_BACKUP_MB * 1_000_000:
+        raise Unreadable(f"A backup may be at most {MAX_BACKUP_MB} MB.")
+    plain = _parse(data)
+    if not isinstance(plain, dict) or plain.get("kind") != BACKUP_KIND:
+        raise Unreadable("It is not a backup of saved lists. A single list opens under Import.")
+    _require_format(plain, BACKUP_FORMAT)
+    whole = from_plain(Backup, plain)
+    if whole.game != context.game.id:
+        raise Unreadable(f"Its lists are for the game “{whole.game[:60]}”, not {context.game.name}.")
+    return whole
+
+
+def _contents(context: Context) -> list[SavedList | Damaged]:
+    found: list[SavedList | Damaged] = []
+    for key in list_keys(context):
+        try:
+            document = read_document(context.shelf[key])
+        except Unreadable as error:
+            found.append(Damaged(key, error.message))
+        else:
+            found.append(SavedList(key, document.army, document.changed))
+    return found
+
+
+def _substance(text: str) -> ArmyList | str:
+    """What makes two documents the same, whenever they were saved."""
+    try:
+        return read_document(text).army
+    except Unreadable:
+        return text
+
+
+def _parse(text: str | bytes) -> Plain:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"It is not valid JSON at line {error.lineno}, column {error.colno}.") from None
+    except (ValueError, RecursionError):
+        raise Unreadable("It is not JSON text that can be read.") from None
+
+
+def _require_format(plain: Plain, expected: int) -> None:
+    found = plain.get("format") if isinstance(plain, dict) else None
+    if isinstance(found, int) and found != expected:
+        raise Unreadable(f"It was saved in format {str(found)[:20]}, and this page reads format {expected}.")
