@@ -52,8 +52,9 @@ def read_list(game: Game, data: str | bytes) -> ArmyList:
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise Unreadable("There is no list here: the text is empty.")
-    if looks_like_json(text):
-        return read_json(game, text)
+    unfenced = text.strip().removeprefix("```json").strip("`")
+    if looks_like_json(unfenced):
+        return read_json(game, unfenced)
     if _has_app_text(game):
         return read_app_text(game, text)
     raise Unreadable(f"This is not a list’s JSON export, the one form in which {game.name} lists are read.")

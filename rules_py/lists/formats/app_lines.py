@@ -16,7 +16,7 @@ from rules_py.names import fold
 BANNER = "=== The Last Argument of Kings ==="
 #: Stands where the limit would, in the title of a list that has none.
 NO_LIMIT = "none"
-MAX_LINES = 1000
+MAX_LINES = 500
 MAX_LINE_LENGTH = 1000
 
 _GROUPED = r"[1-9]\d{0,2}(?:[,. ]\d{3}){1,3}"
@@ -30,6 +30,8 @@ _NUMBERED = re.compile(r"\d{1,2}[.)] ")
 _STANDS = re.compile(r"(?:\( ?(\d{1,6}) ?\)| (\d{1,2}))$")
 _WARLORD = re.compile(r"\( ?warlord ?\)", re.I)
 _OPTION = re.compile(r"(?:\([^()]{0,80}\)|[^,])+")
+_WORD = re.compile(r"[^\W_]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,30}m")
 _BULLETS = "=*-–—•◦·‣+>#_ "
 _INVISIBLE = dict.fromkeys([0x00AD, 0x200B, 0x2060, 0xFEFF])
 
@@ -66,7 +68,7 @@ class UnitLine:
 
 def tidy(text: str) -> str:
     """Text on one line, with single spaces and no control characters."""
-    line = " ".join(text.translate(_INVISIBLE).split())
+    line = " ".join(_TERMINAL_COLOUR.sub("", text).translate(_INVISIBLE).split())
     return line if line.isprintable() else "".join(c for c in line if unicodedata.category(c) != "Cc")
 
 
@@ -74,8 +76,8 @@ def lines_of(text: str) -> list[Line]:
     """The lines that say something, with joined ones parted."""
     lines = []
     for number, raw in enumerate(re.split(r"\r\n|[\n\r\u2028\u2029]", text), 1):
-        for part in _parted(tidy(raw)) if raw else ():
-            if any(map(str.isalnum, part)):
+        for part in _parted(tidy(raw)) if _WORD.search(raw) else ():
+            if _WORD.search(part):
                 lines.append(Line(number, part.strip()))
             if len(lines) > MAX_LINES:
                 raise Unreadable(f"This is too long for an army list: the limit is {MAX_LINES:,} lines.")

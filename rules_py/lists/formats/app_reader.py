@@ -58,7 +58,10 @@ def _sections(game: Game, lines: Sequence[Line]) -> tuple[Title | None, list[Lin
     started = False
     for line in lines:
         found = title_of(line.text)
-        if (found and title and body) or (is_banner(line.text) and body):
+        if not found and not title and not body:
+            found = _title_without_limit(line, lines, names)
+        # A title under the last unit is this list's, if it has none yet.
+        if body and (is_banner(line.text) or (found and (title or line is not lines[-1]))):
             raise Ambiguous(f"Line {line.number} starts a second list. Give each list a text of its own.")
         if found or is_banner(line.text):
             # What stands above the start of the list is a heading that the player put on top.
@@ -76,6 +79,17 @@ def _sections(game: Game, lines: Sequence[Line]) -> tuple[Title | None, list[Lin
     return title, above, body
 
 
+def _title_without_limit(line: Line, lines: Sequence[Line], names: set[str]) -> Title | None:
+    """`Name [2000]` is no character when it lacks the `==` that the others have."""
+    unit = unit_of(line.text)
+    if not unit or unit.price is None or unit.marker == "==" or not line.text.endswith("]"):
+        return None
+    if unit.warlord or "(" in line.text or fold(unit.name) in names:
+        return None
+    marked = any(each.text.startswith("==") and not is_banner(each.text) for each in lines)
+    return Title(line.text[: line.text.rindex("[")].strip(), unit.price, None) if marked else None
+
+
 def _names_a_faction(game: Game, line: Line) -> bool:
     header = read_header(game, None, [line], [])
     return bool(header.faction or header.faction_name)
@@ -85,6 +99,8 @@ def _is_unit_without_price(line: Line, unit: UnitLine, names: set[str]) -> bool:
     # A damaged character's line still starts a warband, or its regiments would join the one before.
     if unit.marker == "==":
         return not line.text.endswith("=")
+    if line.text.startswith("#"):
+        return False
     return bool(unit.marker) and (unit.stands is not None or fold(unit.name) in names)
 
 

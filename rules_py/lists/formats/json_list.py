@@ -7,12 +7,14 @@ from decimal import Decimal
 from rules_py.errors import Unreadable
 from rules_py.game import Game
 from rules_py.lists.army import LIST_FORMAT, ArmyList
+from rules_py.lists.edits import MAX_COUNT
 from rules_py.lists.formats.verdict import verdict_data
 from rules_py.lists.report import Report
+from rules_py.names import slug
 from rules_py.records import MAX_DEPTH, from_plain, to_plain
 
 KIND = "rulebinder-army-list"
-MAX_SELECTIONS = 5000
+MAX_SELECTIONS = 1000
 _START = re.compile(r'\s*+(?:\[\s*+)*+\{\s*+["}]')
 
 
@@ -45,12 +47,13 @@ def read_json(game: Game, text: str) -> ArmyList:
     if not isinstance(data, dict) or data.get("kind") != KIND or "list" not in data:
         raise Unreadable(f"This JSON is not an army list, which has “kind”: “{KIND}” and a “list”.")
     if data.get("format") != LIST_FORMAT:
-        found = str(data.get("format", "unknown"))[:20]
+        found = json.dumps(data.get("format"), default=str)[:20]
         raise Unreadable(f"This list is in format {found}, and this release reads format {LIST_FORMAT}.")
     if data.get("game") != game.id:
         raise Unreadable(f"This list is for the game “{str(data.get('game'))[:80]}”, not “{game.id}”.")
     army = from_plain(ArmyList, data["list"])
     _check_selections(army)
+    _check_ids(game, army)
     return army
 
 
@@ -77,9 +80,23 @@ def _check_selections(army: ArmyList) -> None:
         place = f"The selection with the key {selection.key}"
         if selection.key <= 0 or selection.key in keys:
             raise Unreadable(f"{place} needs a key that is above 0 and used only once.")
-        if selection.count < 1:
-            raise Unreadable(f"{place} needs a count of at least 1.")
+        if not 1 <= selection.count <= MAX_COUNT:
+            raise Unreadable(f"{place} needs a count from 1 to {MAX_COUNT:,}.")
         if bool(selection.choice) == (selection.own is not None):
             raise Unreadable(f"{place} needs either “choice” or “own”.")
         keys.add(selection.key)
     check_length(len(keys))
+
+
+def _check_ids(game: Game, army: ArmyList) -> None:
+    """Refuse an id that was retyped as a name. One that has left the data is for the engine to report."""
+    holders = (*game.factions, *game.units, *game.options)
+    categories = game.lists.categories if game.lists else ()
+    offers = [offer for each in holders for offer in each.offers]
+    offers += [offer for each in categories for offer in (*each.offers, *each.own_offers)]
+    known = {each.id for each in holders} | {each.id for each in offers}
+    for typed in (army.faction, *(name for each in army.walk() for name in (each.choice, each.via))):
+        if typed not in known and slug(typed) in known:
+            raise Unreadable(f"“{typed[:80]}” is not an id. Did you mean “{slug(typed)}”?")
+    if army.faction in game.entries and all(each.id != army.faction for each in game.factions):
+        raise Unreadable(f"In faction: “{army.faction}” is not a faction.")
