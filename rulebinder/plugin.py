@@ -28,7 +28,7 @@ from rulebinder.render.theme import THEME, UNUSED
 from rules_py.errors import RuleError
 
 
-class Settings(Config):
+class Settings(Config):  # type: ignore[no-untyped-call]
     """The plugin has none: a rulebook is set up in `content/`."""
 
 

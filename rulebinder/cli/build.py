@@ -73,9 +73,11 @@ def build_site(root: Path, folder: Path) -> None:
 def _config(root: Path, site_dir: Path, complaints: _Complaints) -> MkDocsConfig:
     folders = {"docs_dir": str(root.resolve() / "content"), "site_dir": str(site_dir)}
     try:
-        config = load_config(str(root / "mkdocs.yml"), strict=True, **folders)  # type: ignore[arg-type]
+        config = load_config(str(root / "mkdocs.yml"), strict=True, **folders)
     except MkDocsException as error:
-        raise Unreadable("\n".join(f"mkdocs.yml: {line}" for line in complaints.lines or [error])) from error
+        raise Unreadable(
+            "\n".join(f"mkdocs.yml: {line}" for line in complaints.lines or [str(error)])
+        ) from error
     if "rulebinder" not in config.plugins:
         raise Unreadable("mkdocs.yml: “plugins” must list “rulebinder”.")
     return config

@@ -62,9 +62,8 @@ class _Preview(LiveReloadServer):
 
     def _error_page(self, code: int) -> bytes | None:
         if self._failure:
-            return self._inject_js_into_html(
-                _FAILED.format(escape(self._failure)).encode(), self._visible_epoch
-            )
+            page = _FAILED.format(escape(self._failure)).encode()
+            return bytes(self._inject_js_into_html(page, self._visible_epoch))  # type: ignore[no-untyped-call]
         missing = Path(self.root, "404.html")
         return missing.read_bytes() if code == 404 and missing.is_file() else None
 
@@ -92,7 +91,7 @@ def run(args: argparse.Namespace) -> int:
                 server.watch(str(project / name))
         server.rebuild()
         try:
-            server.serve()
+            server.serve()  # type: ignore[no-untyped-call]
         except KeyboardInterrupt:
             server.shutdown()
         finally:

@@ -10,11 +10,13 @@ from rulebinder.link.renderer import heading_anchors, resolve_page
 from rulebinder.link.resolve import Resolved, resolve
 from rulebinder.link.scope import Scope
 from rulebinder.project import Mistake, Place, Project
+from rulebinder.render.assets import pictures
 from rulebinder.resources import MACROS
 from rules_py.entries import Entry
 from rules_py.errors import RuleError
 from rules_py.game import Game
 from rules_py.names import did_you_mean
+from rules_py.texts import texts_in
 
 
 def check_text(
@@ -27,7 +29,7 @@ def check_text(
 
 
 def check_pages(project: Project) -> Iterator[Mistake]:
-    """The mistakes of every page."""
+    """The mistakes of every page, and the dead links to pages in entries."""
     folders = (project.root / "macros" / "blocks", MACROS / "blocks")
     blocks = {file.stem for folder in folders for file in folder.glob("*.html")}
     bodies = {page.path: resolve_page(project, page) for page in project.pages}
@@ -35,12 +37,19 @@ def check_pages(project: Project) -> Iterator[Mistake]:
     for page in project.pages:
         body, game = bodies[page.path], project.game(page.game) if page.game else None
         found = [*body.mistakes, *_check_blocks(body, game, blocks)]
-        for line, address in body.links:
-            is_file = (project.root / "content" / unquote(address.partition("#")[0])).is_file()
-            if not is_file and (message := dead_link(address, anchors)):
-                found.append((line, message))
+        found += _check_links(body, anchors)
         for line, message in found:
             yield Mistake(Place(page.place.file, page.place.line + line), message)
+    for game in project.games:
+        for text, entry, _steps in texts_in(game):
+            if "](" in text:
+                place = project.places.get((game.id, entry.id if entry else ""))
+                for _, message in _check_links(resolve(text, Scope(game, project.games, entry)), anchors):
+                    yield Mistake(place or Place(f"content/{game.id}/game.yaml"), message)
+
+
+def _check_links(text: Resolved, anchors: Mapping[str, set[str] | None]) -> Iterator[tuple[int, str]]:
+    return ((line, message) for line, address in text.links if (message := dead_link(address, anchors)))
 
 
 def dead_link(address: str, anchors: Mapping[str, set[str] | None]) -> str | None:
@@ -69,6 +78,7 @@ def _as_written(path: str) -> str:
 def _anchors(project: Project, bodies: Mapping[str, Resolved]) -> dict[str, set[str] | None]:
     """The anchors of each page. Those that blocks draw are known only to the build, which checks again."""
     anchors: dict[str, set[str] | None] = {"index.html": None, "notices.html": None}
+    anchors |= dict.fromkeys(pictures(project.root))
     for game in project.games:
         anchors[f"{game.id}/index.html"] = None
         if any(entry.term for entry in game.entries.values()):

@@ -28,17 +28,18 @@ def assets(root: Path) -> dict[str, bytes]:
     files[STYLE_SHEET] = b"\n".join(
         file.read_bytes().removeprefix(b"\xef\xbb\xbf") for file in sheets.values()
     )
-    return files | _pictures(root / "content")
+    return files | {address: file.read_bytes() for address, file in pictures(root).items()}
 
 
 def _turn(sheet: Path) -> tuple[int, str]:
     return (*_FIRST_SHEETS, sheet.name).index(sheet.name), sheet.name
 
 
-def _pictures(content: Path) -> dict[str, bytes]:
+def pictures(root: Path) -> dict[str, Path]:
     """Whatever lies in `content/` and is neither data nor a page, nor hidden."""
+    content = root / "content"
     return {
-        file.relative_to(content).as_posix(): file.read_bytes()
+        file.relative_to(content).as_posix(): file
         for file in sorted(content.rglob("*"))
         if file.is_file()
         and file.suffix.lower() not in _CONTENT_SUFFIXES

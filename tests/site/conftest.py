@@ -4,7 +4,7 @@ import pytest
 
 FILES = {
     "mkdocs.yml": "site_name: Club\ndocs_dir: content\ntheme: material\nplugins: [rulebinder]\n",
-    "content/duel/game.yaml": "format: 1\nname: Duel\nsources:\n  - {id: club, kind: house, name: The club}\n",
+    "content/duel/game.yaml": "format: 1\nname: Duel\nsources:\n  - {id: club, kind: house, name: Club}\n",
     "content/duel/rules.yaml": """\
 rules:
   - name: Parry

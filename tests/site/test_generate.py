@@ -7,6 +7,8 @@ import pytest
 from rulebinder.generate import generate, markdown
 from rulebinder.load import load_project
 from rulebinder.project import BadContent
+from rulebinder.render.site import Site
+from rulebinder.render.uses import uses
 
 
 def generated(project):
@@ -116,3 +118,15 @@ def test_a_slip_in_a_template_is_reported_once_with_its_line(project, slip):
     append(project / "macros/pages/popup.html", f"<p>\n{slip}")
     (found,) = mistakes(project)
     assert found.startswith("macros/pages/popup.html:2: ")
+
+
+def test_a_dead_page_link_in_an_entry_is_found_without_building(project):
+    append(project / "content/duel/rules.yaml", "  - name: Feint\n    text: See [this](boot.md).\n")
+    with pytest.raises(BadContent, match=r"rules\.yaml:10: .*Did you mean “bout”"):
+        load_project(project)
+
+
+def test_a_field_that_names_an_entry_counts_as_a_use(reference):
+    game = reference.game("conquest")
+    unit = next(unit for unit in game.units if unit.faction)
+    assert unit.name in {use.title for use in uses(Site(reference, "Test"))[game.id, unit.faction]}
