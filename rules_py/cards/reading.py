@@ -45,7 +45,9 @@ def cards_in(pieces: Iterable[Piece]) -> tuple[Card, ...]:
 def read_pieces(deck: Deck, text: str) -> tuple[Piece, ...]:
     """All of a text, so that one mistake does not hide the cards around it."""
     if len(text) > MAX_LENGTH:
-        raise Unreadable(f"That is too long for a list of cards: the limit is {number(MAX_LENGTH)} characters.")
+        raise Unreadable(
+            f"That is too long for a list of cards: the limit is {number(MAX_LENGTH)} characters."
+        )
     pieces: list[Piece] = []
     first_typed: dict[Card, str] = {}
     for piece in _pieces(deck, unicodedata.normalize("NFKC", text)):

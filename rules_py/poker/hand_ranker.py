@@ -38,7 +38,9 @@ class HandRanker(Calculator[Typed]):
             case "pick":
                 return _picked(deck, state, action.text("card"))
             case "complete":
-                return Step(Typed(_picked(deck, state, action.text("card")).cards + ", "), (Focus("hand-cards"),))
+                return Step(
+                    Typed(_picked(deck, state, action.text("card")).cards + ", "), (Focus("hand-cards"),)
+                )
             case "deal":
                 from random import Random
 

@@ -1,0 +1,42 @@
+"""The hand ranker in Chromium."""
+
+from playwright.sync_api import expect
+
+PAGE = "age-of-heroes/hand-ranker.html"
+
+
+def test_a_player_types_picks_and_shares_a_hand_on_a_phone(page, context, open_calculator, settled):
+    page.set_viewport_size({"width": 320, "height": 700})
+    ranker = open_calculator(PAGE, "hand")
+    field, verdict = ranker.locator("[name=cards]"), ranker.locator("#hand-verdict")
+    odin = ranker.get_by_role("button", name="Allfather Odin")
+
+    field.press_sequentially("Thor Ks 9 of staffs 9h valk")
+    expect(ranker.locator("#hand-notes")).to_contain_text("“valk” is not counted yet")
+    expect(field).to_have_attribute("aria-invalid", "false")
+    ranker.locator("#hand-notes").get_by_role("button", name="Valkyries").click()
+    expect(verdict).to_contain_text("Two Pair")
+    expect(field).to_have_value("Thor, Ks, 9 of staffs, 9h, Valkyries, ")
+
+    odin.click()
+    expect(verdict).to_contain_text("Castle and Guard")
+    expect(odin).to_have_attribute("aria-pressed", "true")
+    expect(field).to_have_value("Thor, Ks, 9 of staffs, 9h, Valkyries, Allfather Odin")
+    expect(ranker.locator("#hand-unused").get_by_role("img", name="Valkyries")).to_be_visible()
+    assert odin.bounding_box()["width"] >= 44
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+    ranker.get_by_role("button", name="Copy link").click()
+    settled(ranker)
+    link = page.evaluate("navigator.clipboard.readText()")
+
+    field.fill("<img src=x>, Thor")
+    expect(ranker.locator("#hand-notes")).to_contain_text("There is no card “<img src=x>”")
+    ranker.get_by_role("button", name="Deal 7").click()
+    expect(ranker.locator("[aria-pressed=true]")).to_have_count(7)
+    ranker.get_by_role("button", name="Clear").click()
+    expect(field).to_have_value("")
+
+    friend = context.new_page()
+    friend.goto(link)
+    expect(settled(friend.locator("rule-calculator"))).to_contain_text("Special 3s over 9s")
