@@ -18,7 +18,8 @@ OWN_PACKAGES = ("rules_py", "rulebinder")
 
 #: Imported by the interpreter, by Pyodide's start or by modules written in C, where no scan sees it.
 _UNSEEN = """
-    _pyodide _pyodide._future_helper _pyodide.jsbind pyodide pyodide.code pyodide.ffi pyodide._package_loader
+    _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
+    pyodide pyodide.code pyodide.ffi pyodide._package_loader
     _compat_pickle _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten
     asyncio copyreg encodings importlib numbers site traceback warnings zipimport
 """

@@ -23,7 +23,7 @@
     };
     pyodide = await loadPyodide({
       indexURL: "file:///",
-      lockFileContents: { info: {}, packages: {} },
+      lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
       // Sets then have one order, so that a seed gives the same game on every visit.
       env: { PYTHONHASHSEED: "0" },
     });
