@@ -103,7 +103,7 @@ def test_an_entry_shows_its_source_its_ruling_and_its_game_s_owner(page: Page, s
     visit(page, site_url, "conquest/rules/unlocking-disciplines.html")
     expect(page.locator(".rb-source")).to_contain_text("Published")
     expect(page.locator(".rb-ruling")).to_contain_text("House ruling")
-    expect(page.locator(".rb-footer")).to_contain_text("Para Bellum")
+    expect(page.locator(".rb-owner")).to_contain_text("Para Bellum")
 
 
 def test_paper_is_light_and_has_what_is_folded(page: Page, site_url: str) -> None:
