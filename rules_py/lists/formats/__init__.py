@@ -52,7 +52,7 @@ def read_list(game: Game, data: str | bytes) -> ArmyList:
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise Unreadable("There is no list here: the text is empty.")
-    unfenced = text.strip().removeprefix("```json").strip("`")
+    unfenced = text.strip().removeprefix("```json").strip("`") if text.lstrip().startswith("```") else text
     if looks_like_json(unfenced):
         return read_json(game, unfenced)
     if _has_app_text(game):
