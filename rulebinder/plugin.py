@@ -90,9 +90,9 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if (document := self._documents.get(page.file.src_uri)) is None:
             return html
         # Material prints titles as they are.
-        page.title = page.meta["title"] = escape(document.title, quote=False)
+        page.meta["title"] = escape(document.title, quote=False)
         page.meta["description"] = escape(document.summary)
-        top = AnchorLink(page.title, "", 1)
+        top = AnchorLink("", "", 1)
         for heading in document.contents:
             inside = top.children and top.children[-1].level < heading.level
             link = AnchorLink(escape(heading.title), heading.anchor, heading.level)
