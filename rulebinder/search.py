@@ -15,7 +15,16 @@ INDEX_PATH = "assets/search/index.js"
 LIBRARY_PATH = "assets/search/minisearch.js"
 _HEADINGS = {"h1", "h2", "h3", "h4"}
 _UNREAD = {"script", "style", "svg", "template", "nav", "form", "button", "select", "rule-calculator"}
-_UNREAD_CLASSES = {"rb-entry", "headerlink"}
+#: Parts of a page that repeat what is found by itself.
+_UNREAD_CLASSES = {
+    "rb-entry",
+    "rb-eyebrow",
+    "rb-glossary",
+    "rb-letter",
+    "rb-sortable",
+    "rb-tile",
+    "headerlink",
+}
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "s", "strong", "sub", "sup"}
 
 
@@ -58,6 +67,10 @@ def index_files(
 def entry_findings(book: Book) -> Iterator[Finding]:
     """A game's entries, each with all of its text as a reader sees it."""
     parts: dict[str, list[str]] = defaultdict(list)
+    if deck := book.game.deck:
+        suits, ranks = ({each.id: each.name for each in group} for group in (deck.suits, deck.ranks))
+        for card in deck.cards:
+            parts[card.id].append(f"{ranks[card.rank]} of {suits[card.suit]}")
     for text, entry, path in texts_in(book.game):
         if entry is not None:
             label = f"{path[-1]}: " if path[-2:-1] == ("facts",) else ""

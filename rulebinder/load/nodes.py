@@ -16,7 +16,7 @@ MAX_REPEATED_CHARACTERS = 10_000_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MERGE = "<<"
 _ADVICE = (
-    ("mapping values are not allowed", "Put text that holds “: ” in quotes, or check the indentation."),
+    ("mapping values are not allowed", "Put text that holds “: ” in quotes, or check the spaces above."),
     ("cannot start any token", "Indent with spaces, not tabs, and quote text that starts with a sign."),
     ("expected ',' or", "Close the bracket, or put text that starts with “[” or “{” in quotes."),
     ("expected key", "Check the indentation, and quote text that starts with “[”, “{” or a quote."),

@@ -54,7 +54,9 @@
   /** @param {string} path */
   function loadScript(path) {
     return new Promise((onload, onerror) => {
-      document.head.append(Object.assign(element("script"), { src: new URL(path, root).href, onload, onerror }));
+      document.head.append(
+        Object.assign(element("script"), { src: new URL(path, root).href, onload, onerror }),
+      );
     });
   }
 
@@ -98,7 +100,9 @@
     /** @type {(combineWith: "AND" | "OR", queries: Query[]) => Query} */
     const joined = (combineWith, queries) => ({ combineWith, queries });
     const each = words.map(termsOf).map(([whole = "", ...parts]) => {
-      return parts.length ? joined("OR", [whole, joined("AND", parts)]) : whole;
+      // A part must match in full, or the "re" of "re-roll" would find every "regiment".
+      const apart = { combineWith: /** @type {const} */ ("AND"), queries: parts, prefix: false };
+      return parts.length ? joined("OR", [whole, apart]) : whole;
     });
     return joined("OR", [joined("AND", each), ...(words.length > 1 ? [squeezed(words.join(" "))] : [])]);
   }
@@ -127,12 +131,13 @@
     const hits = results.map(({ id, terms, match, score }) => {
       const finding = /** @type {Finding} */ (findings[id]);
       const names = squeezedNames[id] ?? [];
-      const inName = terms.filter((term) => match[term]?.includes("name"));
+      const allInName = terms.every((term) => match[term]?.includes("name"));
+      const anyInName = terms.some((term) => match[term]?.includes("name"));
       const tests = [
         names.includes(wanted) && !finding.within,
         names.includes(wanted),
         names.some((name) => name.startsWith(wanted)),
-        inName.length >= words.length,
+        pieces.length > 1 ? allInName : anyInName,
         phrase.test(finding.text),
         true,
       ];
@@ -178,14 +183,17 @@
     const space = text.indexOf(" ", best - 35) + 1;
     const start = best < 50 ? 0 : space > 0 && space <= best ? space : best;
     const end = start + SNIPPET_LENGTH;
-    const shown = end < text.length ? `${text.slice(start, end).replace(/ \S{0,20}$/, "")} …` : text.slice(start);
+    const shown =
+      end < text.length ? `${text.slice(start, end).replace(/ \S{0,20}$/, "")} …` : text.slice(start);
     return highlighted(start ? `… ${shown}` : shown, terms);
   }
 
   /** @param {Hit} hit @param {number} position */
   function option(hit, position) {
     const { name, kind, url, aliases, within } = hit.finding;
-    const alias = aliases.find((each) => matchesIn(each, hit.terms).length || hit.terms.includes(squeezed(each)));
+    const alias = aliases.find(
+      (each) => matchesIn(each, hit.terms).length || hit.terms.includes(squeezed(each)),
+    );
     const also = alias && !matchesIn(name, hit.terms).length ? `also “${alias}”` : "";
     const note = within ? `in ${within}` : also;
     return element(

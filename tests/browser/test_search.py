@@ -19,7 +19,7 @@ FILES = {
 """,
     "content/war/game.yaml": GAME.format("War")
     + """rules:
-  - {name: Impact, text: Charge after charge after charge.}
+  - {name: Impact, text: Charge after charge after charge. Regiments roll.}
   - {name: Charge, text: Move 2D6 inches., aliases: [Rush]}
   - {name: Luck, text: Re-roll one die. It will help at 2D8 inches. See 4.2.2.}
   - {name: Kenyajōmon, kind: unit, facts: {Sign: 大剣士}}
@@ -87,7 +87,7 @@ def test_names_and_this_game_come_first_and_the_keyboard_is_enough(page, book):
 
 
 def test_a_large_book_takes_typing_before_its_index_is_ready(page, book):
-    text = " ".join(f"word{n}" for n in range(150))
+    text = " ".join(f"word{n}" for n in range(100))
     rows = [["war", "rule", f"Rule {n}", "index.html", [], "", text] for n in range(1_200)]
     original = (book / INDEX_PATH).read_bytes()
     index = json.dumps({"games": [["war", "War"]], "rows": rows})
