@@ -72,6 +72,7 @@ def _settle(nodes: tuple[Node, ...]) -> None:
     for node, tags in gained:
         node.tags |= frozenset(tags)
     _derive(nodes)
+    _forget_totals(nodes)
     surcharges = [
         (node, add_costs(change.costs, times=answer(change.per, node).low if change.per else 1))
         for node in nodes
@@ -80,6 +81,12 @@ def _settle(nodes: tuple[Node, ...]) -> None:
     ]
     for node, costs in surcharges:
         node.price = add_costs(node.price, costs)
+    _forget_totals(nodes)
+
+
+def _forget_totals(nodes: tuple[Node, ...]) -> None:
+    for node in nodes:
+        node.totals.clear()
 
 
 def _derive(nodes: tuple[Node, ...]) -> None:
@@ -156,7 +163,7 @@ def _unchecked(root: Node) -> Iterator[Remark]:
                 f"{node.name} is the player’s own entry, so its rules are not checked.", node.unit.key
             )
     for line in root.army.unread:
-        yield Remark(f"Line {line.number} was not read: “{line.text}”. {line.reason}".strip(), root.key)
+        yield Remark(f"Line {line.number} was not understood: “{line.text}”. {line.reason}".strip(), root.key)
 
 
 def _differences(root: Node, main: str) -> Iterator[Remark]:

@@ -103,13 +103,29 @@ def _scope(within: str, node: Node) -> Node | None:
     return scope
 
 
-def _total(query: Query, node: Node) -> Range:
+def _total(query: Query, node: Node) -> tuple[Decimal, Decimal]:
     if query.sum.startswith("limit:"):
         limit = node.army.limits.get(query.sum.removeprefix("limit:"))
         return Range(ZERO, UNLIMITED) if limit is None else Range(limit, limit)
     scope = _scope(query.within, node)
+    if scope is None:
+        return ZERO, ZERO
+    if scope is node:
+        return _count(query, node, scope)
+    likeness = [
+        (node.selection.choice, node.name) if test == "same" else node.trait(test.removeprefix("same:"))
+        for test in (*query.of, *query.without)
+        if test.startswith("same")
+    ]
+    question = (id(query), *likeness)
+    if question not in scope.totals:
+        scope.totals[question] = _count(query, node, scope)
+    return scope.totals[question]
+
+
+def _count(query: Query, node: Node, scope: Node) -> Range:
     # Inside one of three like units, the question is about one of them.
-    copies = max(scope.number, 1) if scope else 1
+    copies = max(scope.number, 1)
     low = high = ZERO
     summed: set[Node] = set()
     for other, certain in matches(query, node):

@@ -56,6 +56,8 @@ class Node:
             self.tags |= frozenset(self.offer.tags)
             self.price = self.offer.costs.get(selection.choice, self.price)
         self.offers = self._gather_offers()
+        #: Totals already counted within this node. Many selections ask the same of the whole list.
+        self.totals: dict[object, tuple[Decimal, Decimal]] = {}
         self.children = tuple(Node(game, army, child, self) for child in selection.children)
 
     @property
@@ -139,7 +141,9 @@ class Node:
             fitting = [offer for offer in self.offers if offer.own and child.tags.issuperset(offer.own)]
         else:
             fitting = [offer for offer in self.offers if offer.id == child.selection.via]
-        return [offer for offer in fitting if offer.id == child.selection.via] or fitting
+        named = [offer for offer in fitting if offer.id == child.selection.via]
+        # A single place, such as the leader's, is never given by guess while another would do.
+        return named or sorted(fitting, key=lambda offer: offer.control == "one")
 
     def _gather_offers(self) -> tuple[Offer, ...]:
         categories = self.categories
