@@ -68,9 +68,8 @@ def entry_findings(book: Book) -> Iterator[Finding]:
     """A game's entries, each with all of its text as a reader sees it."""
     parts: dict[str, list[str]] = defaultdict(list)
     if deck := book.game.deck:
-        suits, ranks = ({each.id: each.name for each in group} for group in (deck.suits, deck.ranks))
         for card in deck.cards:
-            parts[card.id].append(f"{ranks[card.rank]} of {suits[card.suit]}")
+            parts[card.id].append(f"{deck.rank_of(card).name} of {deck.suit_of(card).name}")
     for text, entry, path in texts_in(book.game):
         if entry is not None:
             label = f"{path[-1]}: " if path[-2:-1] == ("facts",) else ""
