@@ -8,7 +8,7 @@ _APOSTROPHES = dict.fromkeys(map(ord, "'’‘ʼ`´"))
 
 def fold(name: str) -> str:
     """The name without case, accents, apostrophes or punctuation: `Élan’s  Co.` is `elans co`."""
-    letters = unicodedata.normalize("NFKD", name.translate(_APOSTROPHES).casefold())
+    letters = unicodedata.normalize("NFKD", name.translate(_APOSTROPHES)).casefold()
     kept = (c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
     return " ".join("".join(kept).split())
 
