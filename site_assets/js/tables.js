@@ -1,87 +1,73 @@
 // Sorts and filters any `[data-rb-table]` by what its cells say. Without it the table is plain.
 (() => {
-	const collator = new Intl.Collator("en", {
-		numeric: true,
-		sensitivity: "base",
-	});
+  const collator = new Intl.Collator("en", {
+    numeric: true,
+    sensitivity: "base",
+  });
 
-	/** @param {string} text */
-	const fold = (text) =>
-		text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  /** @param {string} text */
+  const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-	/**
-	 * What a cell sorts by; empty for a blank or a dash.
-	 * @param {HTMLTableCellElement | undefined} cell
-	 */
-	const orderOf = (cell) =>
-		(cell?.dataset.order ?? cell?.textContent ?? "")
-			.trim()
-			.replace(/^[-–—]$/, "");
+  /**
+   * What a cell sorts by; empty for a blank or a dash.
+   * @param {HTMLTableCellElement | undefined} cell
+   */
+  const orderOf = (cell) => (cell?.dataset.order ?? cell?.textContent ?? "").trim().replace(/^[-–—]$/, "");
 
-	/**
-	 * @param {string} a
-	 * @param {string} b
-	 */
-	function compare(a, b) {
-		const difference = Number(a) - Number(b);
-		return Number.isNaN(difference) ? collator.compare(a, b) : difference;
-	}
+  /**
+   * @param {string} a
+   * @param {string} b
+   */
+  function compare(a, b) {
+    const difference = Number(a) - Number(b);
+    return Number.isNaN(difference) ? collator.compare(a, b) : difference;
+  }
 
-	/**
-	 * @param {HTMLTableSectionElement} body
-	 * @param {HTMLTableCellElement} heading
-	 */
-	function sort(body, heading) {
-		const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-		for (const other of heading.parentElement?.children ?? [])
-			other.removeAttribute("aria-sort");
-		heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-		const rows = [...body.rows].sort((first, second) => {
-			const a = orderOf(first.cells[heading.cellIndex]);
-			const b = orderOf(second.cells[heading.cellIndex]);
-			// Blanks go last in both directions.
-			return a && b ? sign * compare(a, b) : Number(!a) - Number(!b);
-		});
-		body.append(...rows);
-	}
+  /**
+   * @param {HTMLTableSectionElement} body
+   * @param {HTMLTableCellElement} heading
+   */
+  function sort(body, heading) {
+    const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+    for (const other of heading.parentElement?.children ?? []) other.removeAttribute("aria-sort");
+    heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    const rows = [...body.rows].sort((first, second) => {
+      const a = orderOf(first.cells[heading.cellIndex]);
+      const b = orderOf(second.cells[heading.cellIndex]);
+      // Blanks go last in both directions.
+      return a && b ? sign * compare(a, b) : Number(!a) - Number(!b);
+    });
+    body.append(...rows);
+  }
 
-	/**
-	 * @param {Element} root
-	 * @param {HTMLTableSectionElement} body
-	 */
-	function filter(root, body) {
-		const words = fold(root.querySelector("input")?.value ?? "").split(/\s+/);
-		const chosen = [...root.querySelectorAll("select")].filter(
-			(select) => select.value,
-		);
-		for (const row of body.rows) {
-			const cells = [...row.cells];
-			const text = fold(cells.map((cell) => cell.textContent).join(" "));
-			/** @param {HTMLSelectElement} select */
-			const has = (select) =>
-				cells.some(
-					({ dataset }) =>
-						dataset.column === select.dataset.filter &&
-						dataset.value === select.value,
-				);
-			row.hidden = !(
-				words.every((word) => text.includes(word)) && chosen.every(has)
-			);
-		}
-		const shown = [...body.rows].filter((row) => !row.hidden).length;
-		root.querySelector("[data-shown]")?.replaceChildren(String(shown));
-	}
+  /**
+   * @param {Element} root
+   * @param {HTMLTableSectionElement} body
+   */
+  function filter(root, body) {
+    const words = fold(root.querySelector("input")?.value ?? "").split(/\s+/);
+    const chosen = [...root.querySelectorAll("select")].filter((select) => select.value);
+    for (const row of body.rows) {
+      const cells = [...row.cells];
+      const text = fold(cells.map((cell) => cell.textContent).join(" "));
+      /** @param {HTMLSelectElement} select */
+      const has = (select) =>
+        cells.some(
+          ({ dataset }) => dataset.column === select.dataset.filter && dataset.value === select.value,
+        );
+      row.hidden = !(words.every((word) => text.includes(word)) && chosen.every(has));
+    }
+    const shown = [...body.rows].filter((row) => !row.hidden).length;
+    root.querySelector("[data-shown]")?.replaceChildren(String(shown));
+  }
 
-	for (const root of document.querySelectorAll("[data-rb-table]")) {
-		const body = root.querySelector("tbody");
-		if (!body) continue;
-		for (const control of root.querySelectorAll(":disabled"))
-			control.removeAttribute("disabled");
-		root.addEventListener("input", () => filter(root, body));
-		for (const heading of root.querySelectorAll("th")) {
-			heading
-				.querySelector("[data-sort]")
-				?.addEventListener("click", () => sort(body, heading));
-		}
-	}
+  for (const root of document.querySelectorAll("[data-rb-table]")) {
+    const body = root.querySelector("tbody");
+    if (!body) continue;
+    for (const control of root.querySelectorAll(":disabled")) control.removeAttribute("disabled");
+    root.addEventListener("input", () => filter(root, body));
+    for (const heading of root.querySelectorAll("th")) {
+      heading.querySelector("[data-sort]")?.addEventListener("click", () => sort(body, heading));
+    }
+  }
 })();

@@ -115,3 +115,10 @@ def test_paper_is_light_and_has_what_is_folded(page: Page, site_url: str) -> Non
     assert folded.evaluate("text => text.checkVisibility()")
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.locator(".rb-header")).to_be_hidden()
+
+
+def test_a_term_opens_inside_a_calculator_after_it_is_redrawn(page: Page, open_calculator) -> None:
+    ranker = open_calculator("age-of-heroes/hand-ranker.html", "hand")
+    ranker.locator('[name="cards"]').fill("Ah Kh Qh Jh Th")
+    ranker.locator('a[data-entry="age-of-heroes/elite-army"]:visible').first.click()
+    expect(page.locator(".rb-popup")).to_have_attribute("aria-label", "Elite Army")
