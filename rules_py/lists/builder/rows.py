@@ -135,19 +135,26 @@ def _slots(report: Report, node: Node) -> Iterator[Slot]:
         held = [each for each in upgrades if each.offer is offer]
         options = node.choices(offer)
         pickable = offer not in for_units and bool(options or offer.own)
-        if pickable and _is_switch(node, offer, held):
-            yield Slot(node.key, offer, (), True, choices_of(report, node, offer)[0])
+        if pickable and _is_switch(offer, len(options), held):
+            yield Slot(node.key, offer, (), True, _switch(report, node, offer, held))
         elif pickable or held:
             yield Slot(node.key, offer, tuple(_taken(report, each) for each in held), pickable)
     if others := tuple(_taken(report, each) for each in upgrades if each.offer is None):
         yield Slot(node.key, _OTHER, others, False)
 
 
-def _is_switch(node: Node, offer: Offer, held: list[Node]) -> bool:
-    options = node.choices(offer)
-    if offer.control not in ("one", "toggle") or offer.own or len(options) != 1 or len(held) > 1:
+def _is_switch(offer: Offer, options: int, held: list[Node]) -> bool:
+    if offer.control not in ("one", "toggle") or offer.own or options != 1 or len(held) > 1:
         return False
     return all(e.option and e.selection.count == 1 and not (e.offers or e.children) for e in held)
+
+
+def _switch(report: Report, node: Node, offer: Offer, held: list[Node]) -> Choice:
+    if not held:
+        return choices_of(report, node, offer)[0]
+    # One that is on has had its problems reported already, which saves checking the list again.
+    on = held[0]
+    return Choice(on.selection.choice, on.name, price(node.game, on.line_costs), "", (), 1, ())
 
 
 def _taken(report: Report, node: Node) -> Taken:

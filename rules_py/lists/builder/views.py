@@ -125,10 +125,14 @@ def _export(context: Context, state: State) -> View:
 
 def _sheet(context: Context, state: State) -> View:
     game, report = context.game, engine.check(context.game, state.army)
+    traits, stats = list_rules(game).traits, list_rules(game).stats
+    held = {value for node in report.root.inside for value in node.traits.values()}
+    absent = {value for trait in traits for value in trait.values} - held
 
     def is_rule(entry_id: str) -> bool:
-        """A link to a unit or an upgrade that the list does not hold is not followed."""
-        return entry_id in game.entries and not isinstance(game.entries[entry_id], Option)
+        """A link to a unit, an upgrade or a trait's value that the list does not hold is not followed."""
+        entry = game.entries.get(entry_id)
+        return entry is not None and not isinstance(entry, Option) and entry.name not in absent
 
     def sections(ids: list[str]) -> list[tuple[str, list[str]]]:
         blocks = [each for each in ids if isinstance(game.entries[each], Unit)]
@@ -141,6 +145,8 @@ def _sheet(context: Context, state: State) -> View:
         "root": rows.row(report, report.root),
         "purses": _purses(game, report),
         "chosen": dict.fromkeys(node.option.id for node in report.root.inside if node.option),
+        # The rule of a stat or a trait names all that it can be, used or not.
+        "columns": {each.rule for each in (*traits, *stats)},
         "is_rule": is_rule,
         "sheet_sections": sections,
     }

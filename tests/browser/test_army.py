@@ -1,0 +1,69 @@
+"""The army builder in Chromium, on a phone's screen."""
+
+from playwright.sync_api import expect
+
+PAGE = "conquest/army-builder.html"
+NAME = "<img src=x onerror=alert(1)>"
+
+
+def test_a_list_is_built_by_hand_shared_and_followed_in_another_tab(page, context, open_calculator, settled):
+    page.set_viewport_size({"width": 320, "height": 700})
+    army = open_calculator(PAGE, "army")
+
+    def press(selector):
+        army.locator(selector).first.click()
+        settled(army)
+
+    press("#army-add-0")
+    press("dialog [data-arg-choice=oyabun]")
+    expect(army.locator("#army-unit-1")).to_contain_text("needs 1 more Regiment")
+    press("#army-add-1")
+    expect(army.locator("dialog")).to_contain_text("needs 1 more Mainstay")
+    press("dialog [data-arg-choice=modular-regiment]")
+    press("[data-arg-offer=leader]")
+    press("dialog [data-arg-choice=oni-ayakashi]")
+    press("[data-arg-offer=stands]")
+    press("dialog [data-arg-choice=oni-ayakashi]")
+    expect(army.locator("#army-total")).to_have_text("270 of 2,000 points")
+    expect(army.locator("#army-verdict")).to_contain_text("Legal")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    press("#army-undo")
+    expect(army.locator("#army-verdict")).to_contain_text("Illegal")
+    press("#army-redo")
+    army.locator("#army-name").fill(NAME)
+    press("[data-action=copy-link]")
+
+    page.wait_for_function("navigator.clipboard.readText().then(Boolean)")
+    link = page.evaluate("navigator.clipboard.readText()")
+    other = open_calculator(link[link.index(PAGE) :], "army", context.new_page())
+    expect(other.locator("#army-name")).to_have_value(NAME)
+    other.locator("#army-edit-1").click()
+    other.locator("#army-limit-1").fill("250")
+    other.locator("#army-limit-1").press("Enter")
+    expect(army.locator("#army-verdict")).to_contain_text("20 over")
+    press("#army-tab-saved")
+    expect(army.locator(".rb-army-saves .rb-army-name")).to_have_text([NAME])
+
+
+def test_a_pasted_list_is_checked_and_outlives_a_bad_paste_and_a_reload(
+    page, open_calculator, settled, cases
+):
+    army = open_calculator(PAGE, "army")
+
+    def paste(text):
+        army.locator("#army-tab-import").click()
+        army.locator("#army-paste").fill(text)
+        army.locator("#army-read").click()
+        settled(army)
+
+    paste((cases / "army-lists" / "01-yoroni-1995.txt").read_text())
+    expect(army.locator("#army-verdict")).to_contain_text("Legal")
+    expect(army.locator("#army-tallies")).to_have_text("Ideal Cards Ka 4, Fu 3, Mu 4")
+    paste("Dear diary")
+    expect(army.locator("#army-paste-fault")).to_be_visible()
+    expect(army.locator("#army-paste")).to_have_value("Dear diary")
+    page.reload()
+    expect(settled(army).locator("#army-total")).to_have_text("1,995 of 2,000 points")
+    army.locator("#army-tab-sheet").click()
+    expect(army.locator('[data-shows="conquest/cleave"]')).to_have_count(1)
+    expect(army.locator('[data-shows="conquest/oyabun"]')).to_have_count(0)
