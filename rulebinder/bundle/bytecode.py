@@ -15,7 +15,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from rulebinder.bundle.modules import PYODIDE, Sources
 from rulebinder.resources import REFERENCE, SITE_ASSETS
@@ -30,12 +30,12 @@ def fingerprint(path: str, source: bytes) -> str:
     return hashlib.sha256(f"{PYODIDE_PYTHON}{path}\0".encode() + source).hexdigest()[:32]
 
 
-def archive(files: Mapping[str, bytes], *, deflate: bool = False) -> bytes:
+def archive(files: Mapping[str, bytes]) -> bytes:
     """A zip file whose bytes depend on its content alone."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as zipped:
         for path in sorted(files):
-            zipped.writestr(ZipInfo(path), files[path], ZIP_DEFLATED if deflate else None)
+            zipped.writestr(ZipInfo(path), files[path])
     return buffer.getvalue()
 
 

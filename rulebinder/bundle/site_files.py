@@ -11,12 +11,12 @@ from jinja2 import Environment
 
 from rulebinder.browser.book import Book
 from rulebinder.browser.game_file import write_game
-from rulebinder.render.templates import environment_for
-from rulebinder.bundle.bytecode import archive, compiled
+from rulebinder.bundle.bytecode import archive, compiled, fingerprint
 from rulebinder.bundle.modules import PYODIDE, Sources, is_own, needed, own_code
 from rulebinder.bundle.views import view_modules
 from rulebinder.project import Project
-from rulebinder.resources import NODE_MODULES, SITE_ASSETS
+from rulebinder.render.templates import environment_for
+from rulebinder.resources import NODE_MODULES, REFERENCE, SITE_ASSETS
 from rules_py.calculators import MODULES
 from rules_py.texts import texts_in
 
@@ -78,6 +78,16 @@ def python_code() -> tuple[Sources, Mapping[str, Sources]]:
         name: {path: source for path, source in modules.items() if path not in runtime}
         for name, modules in each.items()
     }
+
+
+def precompiled() -> bytes:
+    """The bytecode of every built-in calculator, as a wheel holds it."""
+    runtime, own = python_code()
+    sources, env = dict(runtime), environment_for(REFERENCE)
+    for name, modules in own.items():
+        sources.update({**modules, **view_modules(name, env)})
+    code = compiled(sources)
+    return archive({fingerprint(path, source): code[path + "c"] for path, source in sources.items()})
 
 
 def _digest(data: bytes) -> str:

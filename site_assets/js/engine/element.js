@@ -200,11 +200,16 @@ class RuleCalculator extends HTMLElement {
       };
       this.#notes.show(topic, "warn", text, { [label]: () => use(saved, discard), "Discard it": discard });
     };
-    offer("displaced", "You opened a link. What you had here before is kept.", "Bring it back", (saved, done) => {
-      this.#saves.write(saved);
-      this.#add({ kind: "open", saved });
-      done();
-    });
+    offer(
+      "displaced",
+      "You opened a link. What you had here before is kept.",
+      "Bring it back",
+      (saved, done) => {
+        this.#saves.write(saved);
+        this.#add({ kind: "open", saved });
+        done();
+      },
+    );
     offer("unreadable", "What was saved here cannot be read. It is kept aside.", "Download it", (saved) =>
       download(`${this.#name}-saved.txt`, new Blob([saved])),
     );

@@ -1,0 +1,57 @@
+"""Puts the reference, the browser's runtime and its bytecode in a wheel, which then works without Node."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+ROOT = Path(__file__).resolve().parent
+ASSETS = ROOT / "site_assets"
+#: The files of npm packages that a build reads.
+FROM_NPM = (
+    "idiomorph/dist/idiomorph.min.js",
+    "minisearch/dist/umd/index.js",
+    "pyodide/package.json",
+    "pyodide/pyodide-lock.json",
+    "pyodide/pyodide.asm.js",
+    "pyodide/pyodide.asm.wasm",
+    "pyodide/pyodide.js",
+    "pyodide/python_stdlib.zip",
+)
+
+
+class ReferenceHook(BuildHookInterface[Any]):
+    """Fills `rulebinder/data/`. An editable install reads the checkout instead."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return
+        from_npm = [ASSETS / "node_modules" / name for name in FROM_NPM]
+        if not all(file.is_file() for file in from_npm):
+            _install_npm_packages()
+        own_assets = [each for each in ASSETS.iterdir() if each.name != "node_modules"]
+        shipped = [ROOT / "mkdocs.yml", ROOT / "content", ROOT / "macros", *own_assets, *from_npm]
+        included = {str(path): f"rulebinder/data/{path.relative_to(ROOT).as_posix()}" for path in shipped}
+
+        sys.path.insert(0, str(ROOT))
+        from rulebinder.bundle.site_files import precompiled
+
+        self._scratch = tempfile.TemporaryDirectory()
+        bytecode = Path(self._scratch.name) / "bytecode.zip"
+        bytecode.write_bytes(precompiled())
+        build_data["force_include"].update({**included, str(bytecode): "rulebinder/data/bytecode.zip"})
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        if version != "editable":
+            self._scratch.cleanup()
+
+
+def _install_npm_packages() -> None:
+    npm = shutil.which("npm")
+    if not npm:
+        raise SystemExit("Building Rulebinder from source needs Node.js, to fetch Pyodide. A wheel does not.")
+    subprocess.run([npm, "ci", "--omit=dev", "--no-audit", "--no-fund"], cwd=ASSETS, check=True)
