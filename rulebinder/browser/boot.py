@@ -9,10 +9,13 @@ from pathlib import Path
 from types import ModuleType
 from zipimport import zipimporter
 
+from rulebinder.browser import lazy_dataclasses
+
 #: Where the worker puts each calculator's archive and each game's data file.
 FILES = Path("/engine")
 #: Views arrive compiled, so these parts of Jinja2 are named by the rest of it but never run.
 _TEMPLATE_COMPILER = {
+    "jinja2.bccache": ("BytecodeCache", "FileSystemBytecodeCache", "MemcachedBytecodeCache"),
     "jinja2.compiler": ("CodeGenerator", "generate"),
     "jinja2.lexer": ("Lexer", "TokenStream", "get_lexer"),
     "jinja2.parser": ("Parser",),
@@ -32,6 +35,8 @@ class _ArchiveFinder:
 
 def start() -> Callable[[str], str]:
     """Load the host, and give the function that answers the bridge's requests."""
+    gc.set_threshold(50_000)
+    lazy_dataclasses.install()
     sys.meta_path.append(_ArchiveFinder())
     for name, members in _TEMPLATE_COMPILER.items():
         sys.modules[name] = ModuleType(name)
@@ -45,7 +50,6 @@ def start() -> Callable[[str], str]:
 
     # What is loaded so far lives as long as the page, so the collector need never look at it.
     gc.freeze()
-    gc.set_threshold(50_000)
     return Switchboard(
         cache(lambda game: read_game((FILES / f"{game}.json").read_bytes())),
         cache(lambda name: environment(ModuleLoader(FILES / f"{name}.zip"))),

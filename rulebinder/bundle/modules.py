@@ -26,11 +26,19 @@ _UNSEEN = """
 _CODECS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
 #: Libraries import these inside functions that no calculator calls: self-tests, servers and shells.
 _SIDE_DOORS = """
-    _aix_support _ios_support _osx_support _pydatetime _pyio _pyrepl argparse bz2 concurrent.futures.process
-    ctypes doctest email ftplib getopt gettext gzip http importlib.metadata importlib.readers importlib.resources
-    jinja2.compiler jinja2.ext jinja2.lexer jinja2.parser lzma multiprocessing optparse pdb plistlib
-    py_compile pydoc rlcompleter ssl statistics tarfile test tracemalloc unittest urllib.request webbrowser xml
+    _aix_support _ios_support _osx_support _pydatetime _pyio _pyrepl argparse bz2
+    concurrent.futures.process ctypes doctest email ftplib getopt gettext gzip http importlib.metadata
+    importlib.readers importlib.resources jinja2.compiler jinja2.ext jinja2.lexer jinja2.parser lzma
+    multiprocessing optparse pdb plistlib py_compile pydoc rlcompleter ssl statistics tarfile test
+    tracemalloc unittest urllib.request webbrowser xml
 """
+#: In place of Pyodide's event loop and package installer, which slow its start and are never used.
+_STAND_INS = {
+    "pyodide/__init__.py": b"",
+    "pyodide/_package_loader.py": (
+        b"from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/lib')\ndef init_loaded_packages(): pass\n"
+    ),
+}
 # A pattern and not `ast`, which cannot read Python 3.13's library when an older Python builds.
 _IMPORT = re.compile(
     r"^([ \t]*)(?:from +([\w.]+) +import +(\([^)]*\)|.+)|import +([\w., ]+))", flags=re.MULTILINE
@@ -42,7 +50,7 @@ def library() -> Sources:
     """Pyodide's standard library, with Jinja2 and MarkupSafe."""
     with ZipFile(PYODIDE / "python_stdlib.zip") as archive:
         standard = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    return {**standard, **_package("jinja2"), **_package("markupsafe")}
+    return {**standard, **_STAND_INS, **_package("jinja2"), **_package("markupsafe")}
 
 
 def own_code() -> Sources:

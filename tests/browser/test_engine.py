@@ -1,0 +1,145 @@
+"""The bridge and the worker, in Chromium."""
+
+import gzip
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from rulebinder.browser.book import relocate
+from rulebinder.browser.game_file import read_game
+from rulebinder.browser.host import Host
+from rulebinder.browser.links import to_link
+from rulebinder.render.templates import environment_for
+from rules_py.calculator import Action
+
+HAND = "age-of-heroes/hand-ranker.html"
+ROYAL = "Ah Kh Qh Jh Th"
+LIST = "Élan <b> [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
+#: By calculator: its game, its page, and actions that CPython and Pyodide must answer alike.
+SCRIPTS = {
+    "hand": (
+        "age-of-heroes",
+        HAND,
+        [
+            ("type", {"cards": cards, "value": cards})
+            for cards in (ROYAL, "2d 3h 4s Kd Kc Ac 5c", "1h", "Thro")
+        ]
+        + [("deal", {})] * 5,
+    ),
+    "army": (
+        "conquest",
+        "conquest/army-builder.html",
+        [
+            ("paste", {"text": LIST}),
+            ("paste", {"text": "?"}),
+            ("undo", {}),
+            ("redo", {}),
+            ("tab", {"tab": "import"}),
+            ("rename", {"name": "剣", "value": "剣"}),
+        ],
+    ),
+}
+#: Keeps the page's worker where a test can talk to it.
+EXPOSE_WORKER = "Worker = class extends Worker { constructor(url) { super(url); window.engine = this; } }"
+ASK = """(request) => new Promise((resolve) => {
+  engine.onmessage = ({ data }) => resolve(JSON.parse(data.reply));
+  engine.postMessage({ kind: "request", request });
+})"""
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_cpython_and_pyodide_answer_alike(name, page, open_calculator, site, reference):
+    game, path, actions = SCRIPTS[name]
+    page.add_init_script(EXPOSE_WORKER)
+    open_calculator(path, name)
+    book = read_game(gzip.decompress((site / f"engine/games/{game}.json.gz").read_bytes()))
+    assert book.game == reference.game(game)
+    now = "2027-01-01T12:00:00+00:00"
+    host = Host(book, name, environment_for(reference.root), now=now)
+    common = {"key": name, "root": "", "now": now, "seed": 0}
+    opening = {"kind": "open", "game": game, "name": name, "settings": {}, "shelf": {}, "saved": None}
+    assert page.evaluate(ASK, common | opening)["html"] == relocate(host.open().html, "")
+    for seed, (action, values) in enumerate(actions):
+        host.context = replace(host.context, seed=seed)
+        here = host.step(Action(action, values))
+        there = page.evaluate(
+            ASK, common | {"kind": "action", "action": action, "values": values, "seed": seed}
+        )
+        assert (there["html"], there["saved"]) == (relocate(here.html, ""), host.saved)
+
+
+def test_early_input_is_kept_and_state_survives_a_rule_page_and_a_crash(page, site, site_url, settled):
+    held = []
+    page.add_init_script(EXPOSE_WORKER)
+    page.route("**/*.wasm*", lambda route: held.append(route), times=1)
+    page.goto(site_url + HAND, wait_until="domcontentloaded")
+    hand, cards = page.locator("rule-calculator"), page.locator("[name=cards]")
+    cards.press_sequentially(ROYAL)
+    expect(hand).to_have_attribute("data-state", "loading")
+    held[0].fulfill(path=site / "engine/pyodide.asm.wasm", content_type="application/octet-stream")
+    expect(settled(hand)).to_contain_text("Elite Army")
+    expect(cards).to_be_focused()
+    expect(cards).to_have_value(ROYAL)
+
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(site_url + "age-of-heroes/rules/elite-army.html")
+    assert not [url for url in fetched if "/engine/" in url]
+    page.go_back()
+    expect(settled(hand)).to_contain_text("Elite Army")
+
+    page.evaluate("engine.postMessage({ kind: 'file', name: 'no/such/folder', data: new ArrayBuffer(0) })")
+    page.click("#hand-clear")
+    expect(settled(hand)).to_contain_text("Elite Army")
+    page.click("#hand-clear")
+    expect(cards).to_have_value("")
+
+
+def test_links_never_cost_the_player_their_own_state(page, open_calculator, settled, site_url):
+    hand, cards = open_calculator(HAND, "hand"), page.locator("[name=cards]")
+    cards.fill("2h 3h")
+    page.click("#hand-share")
+    expect(page.locator(".rb-toast")).to_contain_text("copied")
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+    page.goto(f"{site_url}{HAND}#~hand=1.broken")
+    expect(hand).to_contain_text("This link cannot be opened")
+    expect(cards).to_have_value("2h 3h")
+
+    page.goto(f"{site_url}{HAND}#top~army=1.x~hand={to_link(1, {'cards': ROYAL})}")
+    expect(hand).to_contain_text("Elite Army")
+    cards.fill("9s")
+    settled(hand)
+    page.reload()
+    settled(hand)
+    expect(cards).to_have_value("9s")
+    assert "#top~army=1.x~hand=" in page.url
+    page.get_by_role("button", name="Bring it back").click()
+    expect(cards).to_have_value("2h 3h")
+
+
+def test_an_unreadable_save_is_kept_and_full_storage_is_reported(page, open_calculator):
+    key = "rulebinder:/some/rulebook/:age-of-heroes:state:hand{}"
+    page.add_init_script(f"localStorage.setItem({key!r}, '7.later')")
+    hand = open_calculator(HAND, "hand")
+    expect(hand).to_contain_text("It is kept aside")
+    assert "7.later" in page.evaluate("Object.values(localStorage)")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('Full'); }; }")
+    page.fill("[name=cards]", ROYAL)
+    expect(hand).to_contain_text("not being saved")
+    expect(hand).to_contain_text("Elite Army")
+
+
+def test_a_missing_runtime_is_a_plain_message_and_can_be_retried(page, site_url, settled, complaints):
+    page.route("**/*.wasm*", lambda route: route.fulfill(status=404), times=1)
+    page.goto(site_url + HAND)
+    hand = page.locator("rule-calculator")
+    expect(hand).to_have_attribute("data-state", "failed")
+    expect(hand).to_contain_text("could not start. The file engine/pyodide.asm.wasm could not be loaded.")
+    expect(page.locator("h1")).to_be_visible()
+    page.fill("[name=cards]", ROYAL)
+    page.get_by_role("button", name="Try again").click()
+    expect(settled(hand)).to_contain_text("Elite Army")
+    assert all("404" in each for each in complaints)
+    complaints.clear()
