@@ -87,4 +87,9 @@ def menu(report: Report, picker: Picker | None) -> Menu | None:
 def _holds_units(node: Node, offer: Offer) -> bool:
     if "unit" in (*offer.own, *offer.tags, *offer.tagged):
         return True
+    if not offer.choices:
+        # Asked for every line on every edit, so it avoids gathering the offer's choices.
+        tagged = set(offer.tagged)
+        options = (*node.game.units, *node.game.options) if tagged else ()
+        return any("unit" in option.tags and tagged.issubset(option.tags) for option in options)
     return any("unit" in option.tags for option in node.choices(offer))
