@@ -34,9 +34,11 @@ _SIDE_DOORS = """
 """
 #: In place of Pyodide's event loop and package installer, which slow its start and are never used.
 _STAND_INS = {
+    "asyncio/__init__.py": b"",
     "pyodide/__init__.py": b"",
     "pyodide/_package_loader.py": (
-        b"from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/lib')\ndef init_loaded_packages(): pass\n"
+        b"from pathlib import Path\n"
+        b"SITE_PACKAGES = DSO_DIR = Path('/lib')\ndef init_loaded_packages(): pass\n"
     ),
 }
 # A pattern and not `ast`, which cannot read Python 3.13's library when an older Python builds.
