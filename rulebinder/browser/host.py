@@ -154,6 +154,7 @@ class Host:
         step = result if isinstance(result, Step) else Step(result)
         context = replace(self.context, shelf=_shelved(self.context.shelf, step.effects))
         views = self.calculator.view(context, step.state)
+        rest: Iterator[View]
         if isinstance(views, Mapping):
             first, rest, more = views, iter(()), False
         else:
