@@ -99,7 +99,7 @@ _NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a li
 def _expect(kind: type, plain: Plain) -> Any:
     if type(plain) is not kind and not (kind is float and type(plain) is int):
         raise _Mismatch(f"expected {_NAMES.get(kind, kind.__name__)}")
-    if kind is int and abs(plain) >= 10**_MAX_DIGITS:
+    if isinstance(plain, int) and abs(plain) >= 10**_MAX_DIGITS:
         raise _Mismatch(f"a number may have at most {_MAX_DIGITS} digits")
     return plain
 

@@ -32,7 +32,7 @@ GAME = from_plain(
         "rules": [
             {"name": "Muster"},
             {"name": "Brace", "text": "charge"},
-            {"name": "Charge", "text": "brace ogre"},
+            {"name": "Charge", "kind": "keyword", "text": "brace ogre"},
             {"name": "Swim"},
         ],
         "lists": {

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from rules_py.calculator import Context, View
 from rules_py.errors import Unreadable
+from rules_py.entries import Entry
 from rules_py.game import Game
 from rules_py.lists import engine, formats, shelf
 from rules_py.lists.builder import autosave, choices, exchange, rows
@@ -129,10 +130,13 @@ def _sheet(context: Context, state: State) -> View:
     held = {value for node in report.root.inside for value in node.traits.values()}
     absent = {value for trait in traits for value in trait.values} - held
 
-    def is_rule(entry_id: str) -> bool:
+    def is_rule(entry_id: str, named_by: str) -> bool:
         """A link to a unit, an upgrade or a trait's value that the list does not hold is not followed."""
         entry = game.entries.get(entry_id)
-        return entry is not None and not isinstance(entry, Option) and entry.name not in absent
+        if entry is None or isinstance(entry, Option) or entry.name in absent:
+            return False
+        # A rule brings the keywords that it grants, but not the general rules, which lead to the whole book.
+        return isinstance(game.entries[named_by], Option) or entry.kind != Entry.kind
 
     def sections(ids: list[str]) -> list[tuple[str, list[str]]]:
         blocks = [each for each in ids if isinstance(game.entries[each], Unit)]
