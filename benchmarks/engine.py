@@ -23,8 +23,8 @@ STOCK = """<!doctype html><script src="pyodide.js"></script>
 NOTE_READY = """new MutationObserver((changes) => {
   if (changes.some(({ target }) => target.dataset.state === "ready")) window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
-WARBAND = "== {}Jorogumo Geisha [280]:\n" + " * Shikigami (3) [120]:\n" * 2
-LIST = "Benchmark [2080/2000]\nYoroni\n" + WARBAND.format("(Warlord) ") + WARBAND.format("") * 3
+WARBAND = "== {}Jorogumo Geisha [260]:\n" + " * Shikigami (4) [160]:\n" * 2
+LIST = "Benchmark [2320/2500]\nYoroni\n" + WARBAND.format("(Warlord) ") + WARBAND.format("") * 3
 #: From a click to the end of the frame that shows its answer.
 TIME_EDIT = """async (selector) => {
   const calculator = document.querySelector("rule-calculator");
@@ -48,15 +48,15 @@ def cold_start(browser: Browser, url: str) -> tuple[float, list[str]]:
 
 
 def edit_times(browser: Browser, url: str) -> list[float]:
-    """Milliseconds to add or remove a stand in a list of about 2,000 points."""
+    """Milliseconds to add or remove a stand in a list of a little over 2,000 points."""
     with browser.new_context() as profile:
         page = profile.new_page()
         page.goto(url)
         page.locator("[data-arg-tab=import]").first.click()
         page.fill("#army-paste", LIST, timeout=120_000)
         page.click("#army-read")
-        page.locator("[data-action=open]").nth(1).click()
-        page.wait_for_selector("rule-calculator:not([aria-busy]) [data-action=count]")
+        page.get_by_label("Edit Shikigami").first.click()
+        page.wait_for_selector("rule-calculator:not([aria-busy]) [data-action=count]", timeout=10_000)
         buttons = [f"[data-action=count][data-arg-by='{by}']" for by in (1, -1)]
         return [page.evaluate(TIME_EDIT, buttons[turn % 2]) for turn in range(EDITS)]
 
