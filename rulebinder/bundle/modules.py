@@ -32,8 +32,9 @@ _SIDE_DOORS = """
     multiprocessing optparse pdb plistlib py_compile pydoc rlcompleter ssl statistics tarfile test
     tracemalloc unittest urllib.request webbrowser xml
 """
-#: In place of Pyodide's event loop and package installer, which slow its start and are never used.
+#: In place of Pyodide's help texts, event loop and package installer, which slow its start for nothing.
 _STAND_INS = {
+    "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return ''\n",
     "asyncio/__init__.py": b"",
     "pyodide/__init__.py": b"",
     "pyodide/_package_loader.py": (

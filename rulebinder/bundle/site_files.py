@@ -54,7 +54,7 @@ def parts(book: Book, name: str, env: Environment) -> dict[str, SiteFile]:
     runtime, own = python_code()
     found = {
         "bridge": _plain("engine/bridge.js", _bridge()),
-        "worker": _plain("engine/worker.js", _worker()),
+        "script": _plain("engine/pyodide.js", _pyodide_script()),
         "wasm": SiteFile("engine/pyodide.asm.wasm", _pyodide_version(), _wasm),
         "runtime": _code("engine/python.zip.gz", runtime),
         "code": _code(f"engine/calculators/{name}.zip.gz", {**own[name], **view_modules(name, env)}),
@@ -124,7 +124,9 @@ def _wasm() -> bytes:
 
 def _bridge() -> bytes:
     idiomorph = (NODE_MODULES / "idiomorph" / "dist" / "idiomorph.min.js").read_bytes()
-    own = b"\n".join((_SCRIPTS / f"{part}.js").read_bytes() for part in _BRIDGE)
+    worker = json.dumps((_SCRIPTS / "worker.js").read_text(encoding="utf-8"))
+    own = f"const WORKER_SOURCE = {worker};\n".encode()
+    own += b"\n".join((_SCRIPTS / f"{part}.js").read_bytes() for part in _BRIDGE)
     # Each calculator of a page names this script; only the first runs it.
     return b'if (!customElements.get("rule-calculator")) (() => {\n"use strict";\n%b;\n%b})();\n' % (
         idiomorph,
@@ -132,6 +134,6 @@ def _bridge() -> bytes:
     )
 
 
-def _worker() -> bytes:
-    scripts = (PYODIDE / "pyodide.js", PYODIDE / "pyodide.asm.js", _SCRIPTS / "worker.js")
+def _pyodide_script() -> bytes:
+    scripts = (PYODIDE / "pyodide.js", PYODIDE / "pyodide.asm.js")
     return b"\n;".join(each.read_bytes().replace(b"//# sourceMappingURL=", b"// ") for each in scripts)

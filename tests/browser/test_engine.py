@@ -101,7 +101,7 @@ def test_links_never_cost_the_player_their_own_state(page, open_calculator, sett
     cards.fill("2h 3h")
     page.click("#hand-share")
     expect(page.locator(".rb-toast")).to_contain_text("copied")
-    assert page.evaluate("navigator.clipboard.readText()") == page.url
+    expect(page).to_have_url(page.evaluate("navigator.clipboard.readText()"))
 
     page.goto(f"{site_url}{HAND}#~hand=1.broken")
     expect(hand).to_contain_text("This link cannot be opened")
@@ -114,7 +114,7 @@ def test_links_never_cost_the_player_their_own_state(page, open_calculator, sett
     page.reload()
     settled(hand)
     expect(cards).to_have_value("9s")
-    assert "#top~army=1.x~hand=" in page.url
+    page.wait_for_url(lambda url: "#top~army=1.x~hand=" in url)
     page.get_by_role("button", name="Bring it back").click()
     expect(cards).to_have_value("2h 3h")
 

@@ -1,5 +1,11 @@
 // The address's fragment: `#anchor~army=1.abc~hand=1.def`.
 
+/** A new address costs the browser more than a repaint, and Safari refuses many in a row: so it waits for a pause. */
+const ADDRESS_MILLISECONDS = 350;
+/** @type {Map<string, string>} */
+const unwritten = new Map();
+let addressTimer = 0;
+
 function readFragment() {
   // Some chat programs write `~` and `=` as escapes.
   const hash = location.hash.slice(1).replace(/%7e/gi, "~").replace(/%3d/gi, "=");
@@ -17,19 +23,26 @@ function readFragment() {
  * @param {string} key @param {string} link */
 function addressWith(key, link) {
   const { anchor, states } = readFragment();
-  const parts = [...states.set(key, link)].map(([name, state]) => `~${name}=${state}`);
+  const parts = [...new Map([...states, ...unwritten]).set(key, link)].map(
+    ([name, state]) => `~${name}=${state}`,
+  );
   return `${location.href.split("#")[0]}#${anchor}${parts.join("")}`;
 }
 
 /** Put a state in the address, marked as this tab's own so that a reload does not open it as a link.
  * @param {string} key @param {string} link */
 function writeAddress(key, link) {
-  const own = { ...history.state?.calculators, [key]: link };
-  try {
+  unwritten.set(key, link);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(flushAddress, ADDRESS_MILLISECONDS);
+}
+
+function flushAddress() {
+  for (const [key, link] of unwritten) {
+    const own = { ...history.state?.calculators, [key]: link };
     history.replaceState({ ...history.state, calculators: own }, "", addressWith(key, link));
-  } catch {
-    // Safari limits how often the address may change. The next change catches up.
   }
+  unwritten.clear();
 }
 
 /** @param {string} key @param {string} link */
@@ -46,4 +59,13 @@ function scrollToAnchor() {
 }
 
 addEventListener("DOMContentLoaded", scrollToAnchor);
-addEventListener("hashchange", scrollToAnchor);
+addEventListener("hashchange", () => {
+  unwritten.clear(); // It belongs to the address that was left.
+  scrollToAnchor();
+});
+addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && target.closest("a") && flushAddress(),
+  true,
+);
+addEventListener("blur", flushAddress);

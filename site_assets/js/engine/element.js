@@ -140,8 +140,8 @@ class RuleCalculator extends HTMLElement {
     const { game, code = "", data = "", settings = "{}" } = this.dataset;
     if (task.kind === "open" || !this.#engine) {
       this.#engine = Engine.running(this.dataset);
-      const files = { [`${this.#name}.zip`]: code, [`${game}.json`]: data };
-      await Promise.all(Object.entries(files).map(([name, path]) => this.#engine?.install(name, path)));
+      this.#engine.install(`${this.#name}.zip`, code);
+      this.#engine.install(`${game}.json`, data);
     }
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const request = { key: this.#key, root: siteRoot.href, now: localTime(), seed };

@@ -5,11 +5,12 @@ class Engine {
   static #current;
   /** @type {{resolve: (reply: Reply) => void, reject: (error: Error) => void}[]} */
   #waiting = [];
-  /** @type {Map<string, Promise<void>>} */
-  #files = new Map();
-  /** @type {Promise<Worker>} */
-  #worker;
-  stopped = false;
+  /** @type {Set<string>} */
+  #installed = new Set();
+  #worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
+  /** Why it stopped, once it has.
+   * @type {Error | undefined} */
+  stopped;
 
   /** The running engine, or a new one in place of one that stopped.
    * @param {DOMStringMap} paths */
@@ -19,62 +20,49 @@ class Engine {
   }
 
   /** @param {DOMStringMap} paths */
-  constructor({ worker = "", wasm = "", runtime = "" }) {
-    const created = fetchFile(worker)
-      .then((response) => response.blob())
-      .then((script) => this.#create(script));
-    this.#worker = Promise.all([created, fetchWasm(wasm), fetchUnpacked(runtime)]).then(
-      ([thread, module, library]) => {
-        thread.postMessage({ kind: "start", wasm: module, runtime: library }, [library]);
-        return thread;
-      },
-    );
-    this.#worker.catch(() => {
-      this.stopped = true;
-      return created.then((thread) => thread.terminate()).catch(() => {});
-    });
-  }
-
-  /** @param {Blob} script */
-  #create(script) {
-    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-    const stop = (/** @type {string} */ cause) => {
-      this.stopped = true;
-      worker.terminate();
-      console.warn(cause);
-      for (const { reject } of this.#waiting.splice(0)) reject(new Error("Python stopped."));
-    };
-    worker.onerror = (event) => {
+  constructor({ script = "", wasm = "", runtime = "" }) {
+    this.#worker.onerror = (event) => {
       event.preventDefault();
-      stop(event.message);
+      this.#stop(event.message, "");
     };
-    worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-      if ("crash" in data) stop(data.crash);
+    this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+      if ("crash" in data) this.#stop(data.crash, data.cause);
       else this.#waiting.shift()?.resolve(JSON.parse(data.reply));
     };
-    return worker;
+    this.#send({
+      kind: "start",
+      script: engineFile(script),
+      wasm: engineFile(wasm),
+      runtime: engineFile(runtime),
+    });
   }
 
   /** Give Python a file, once.
    * @param {string} name @param {string} path */
   install(name, path) {
-    const installed =
-      this.#files.get(name) ??
-      Promise.all([this.#worker, fetchUnpacked(path)]).then(([worker, data]) =>
-        worker.postMessage({ kind: "file", name, data }, [data]),
-      );
-    this.#files.set(name, installed);
-    installed.catch(() => this.#files.delete(name));
-    return installed;
+    if (!this.#installed.has(name)) this.#send({ kind: "file", name, file: engineFile(path) });
+    this.#installed.add(name);
   }
 
   /** @param {object} request @returns {Promise<Reply>} */
-  async ask(request) {
-    const worker = await this.#worker;
-    if (this.stopped) throw new Error("Python stopped.");
+  ask(request) {
+    if (this.stopped) return Promise.reject(this.stopped);
     return new Promise((resolve, reject) => {
       this.#waiting.push({ resolve, reject });
-      worker.postMessage({ kind: "request", request });
+      this.#send({ kind: "request", request });
     });
+  }
+
+  /** @param {ToWorker} message */
+  #send(message) {
+    this.#worker.postMessage(message);
+  }
+
+  /** @param {string} detail For the console. @param {string} cause For the player. */
+  #stop(detail, cause) {
+    this.stopped = new Error(cause || "Python stopped.");
+    this.#worker.terminate();
+    console.warn(detail);
+    for (const { reject } of this.#waiting.splice(0)) reject(this.stopped);
   }
 }

@@ -3,6 +3,9 @@
 declare const Idiomorph: {
   morph(target: Element, content: Node | string, config: object): void;
 };
+/** `worker.js`, which the build puts into the bridge. */
+declare const WORKER_SOURCE: string;
+declare function importScripts(url: string): void;
 declare function loadPyodide(options: object): Promise<{
   FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
   pyimport(name: string): { start(): (request: string) => string };
@@ -56,9 +59,19 @@ interface Answer {
 
 type Reply = Answer | { fault: string; trace: string };
 
-type ToWorker =
-  | { kind: "start"; wasm: WebAssembly.Module; runtime: ArrayBuffer }
-  | { kind: "file"; name: string; data: ArrayBuffer }
-  | { kind: "request"; request: object };
+interface EngineFile {
+  name: string;
+  url: string;
+}
 
-type FromWorker = { reply: string } | { crash: string };
+interface StartMessage {
+  kind: "start";
+  script: EngineFile;
+  wasm: EngineFile;
+  runtime: EngineFile;
+}
+
+type ToWorker =
+  StartMessage | { kind: "file"; name: string; file: EngineFile } | { kind: "request"; request: object };
+
+type FromWorker = { reply: string } | { crash: string; cause: string };

@@ -1,4 +1,4 @@
-// Runs Python. The build puts Pyodide's scripts before this one; the page sends every other file.
+// Runs Python. It fetches its own files, so that its start never waits for the page's parsing and layout.
 
 (() => {
   /** @type {Awaited<ReturnType<typeof loadPyodide>>} */
@@ -6,18 +6,53 @@
   /** @type {(request: string) => string} */
   let reply;
   let turn = Promise.resolve();
+  const download = fetch.bind(self);
 
-  /** @param {WebAssembly.Module} module @param {ArrayBuffer} runtime */
-  async function start(module, runtime) {
-    // Pyodide fetches its library and its WebAssembly itself, so it is answered from what the page sent.
+  class MissingFile extends Error {}
+
+  /** @param {EngineFile} file */
+  async function fetchFile({ name, url }) {
+    const response = await download(url).catch(() => null);
+    if (!response?.ok) throw new MissingFile(`The file ${name} could not be loaded.`);
+    return response;
+  }
+
+  /** A gzipped file's content. Some servers have the browser unpack it on the way, and some do not.
+   * @param {EngineFile} file */
+  async function fetchUnpacked(file) {
+    const data = await (await fetchFile(file)).arrayBuffer();
+    const [first, second] = new Uint8Array(data);
+    if (first !== 0x1f || second !== 0x8b) return data;
+    return new Response(new Blob([data]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+
+  /** Compiles while it downloads, whatever media type the server gave.
+   * @param {EngineFile} file */
+  async function fetchWasm(file) {
+    const response = await fetchFile(file);
+    const headers = { "Content-Type": "application/wasm" };
+    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+    return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+  }
+
+  /** @param {EngineFile} file */
+  async function runScript(file) {
+    const script = await (await fetchFile(file)).arrayBuffer();
+    importScripts(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  }
+
+  /** @param {StartMessage} files */
+  async function start({ wasm, runtime, script }) {
+    const [module, library] = await Promise.all([fetchWasm(wasm), fetchUnpacked(runtime), runScript(script)]);
+    // Pyodide fetches its library and its WebAssembly itself, so it is answered from what is here already.
     Object.assign(self, {
-      fetch: async (/** @type {URL} */ url) => new Response(String(url).endsWith(".zip") ? runtime : null),
+      fetch: async (/** @type {URL} */ url) => new Response(String(url).endsWith(".zip") ? library : null),
     });
     WebAssembly.instantiateStreaming = async (_, imports) => {
       try {
         return { module, instance: await WebAssembly.instantiate(module, imports) };
       } catch (error) {
-        postMessage({ crash: String(error) }); // Pyodide would only log this, and wait for ever.
+        crash(error); // Pyodide would only log this, and wait for ever.
         throw error;
       }
     };
@@ -31,16 +66,23 @@
     reply = pyodide.pyimport("rulebinder.browser.boot").start();
   }
 
-  /** @param {ToWorker} message */
-  async function handle(message) {
-    if (message.kind === "start") await start(message.wasm, message.runtime);
-    else if (message.kind === "request") postMessage({ reply: reply(JSON.stringify(message.request)) });
-    else pyodide.FS.writeFile(`/engine/${message.name}`, new Uint8Array(message.data));
+  /** Downloads begin at once; the rest of a message's work waits its turn.
+   * @param {ToWorker} message @returns {() => Promise<void> | void} */
+  function prepare(message) {
+    if (message.kind === "start") return () => start(message);
+    if (message.kind === "request")
+      return () => postMessage({ reply: reply(JSON.stringify(message.request)) });
+    const data = fetchUnpacked(message.file);
+    return async () => pyodide.FS.writeFile(`/engine/${message.name}`, new Uint8Array(await data));
   }
 
-  const crash = (/** @type {unknown} */ error) => postMessage({ crash: String(error) });
+  /** @param {unknown} error */
+  function crash(error) {
+    postMessage({ crash: String(error), cause: error instanceof MissingFile ? error.message : "" });
+  }
+
   addEventListener("unhandledrejection", (event) => crash(event.reason));
   addEventListener("message", (event) => {
-    turn = turn.then(() => handle(event.data)).catch(crash);
+    turn = turn.then(prepare(event.data)).catch(crash);
   });
 })();
