@@ -157,6 +157,32 @@ def test_a_refused_own_entry_keeps_what_was_typed_and_an_accepted_one_is_not_che
     assert "Not checked" in html
 
 
+def test_an_own_entry_is_changed_in_place_and_keeps_its_upgrades():
+    host = started()
+    act(host, "pick-unit", key=0)
+    act(host, "add-own", offer="units", name="Giant", cost_gold="1200.5", size="3")
+    act(host, "pick-own", key=2)
+    html = act(host, "add-own", name="Club", cost_gold="5").html
+    assert html.count('data-action="change-own"') == 2
+    before = host.state.army
+    html = act(host, "change-own", key=2).html
+    assert all(f'value="{each}"' in html for each in ("Giant", "1,200.5", "3"))
+    assert "Give the entry a name." in act(host, "add-own", name=" ").html
+    assert "<b>305</b>" in act(host, "add-own", name="Titan", cost_gold="200", size="3").html
+    titan = host.state.army.selections[1]
+    assert (titan.own.name, titan.own.tags, titan.children[0].own.name) == ("Titan", ("unit",), "Club")
+    act(host, "undo")
+    assert host.state.army == before
+    assert "not an entry of your own" in act(host, "change-own", key=1).error.message
+
+
+def test_the_summary_dates_an_illegal_verdict():
+    html = act(started(), "limit", cost="gold", limit="1").html
+    verdict = html.partition('id="army-verdict"')[2].partition("</section>")[0]
+    assert "1 problem" in verdict
+    assert "Data of 2026-01-02" in verdict
+
+
 @pytest.mark.parametrize(("typed", "limits"), [("1,500", {"gold": 1500}), (" ", {}), ("NaN", {"gold": 500})])
 def test_any_limit_or_none(typed, limits):
     host = started()

@@ -25,6 +25,7 @@ def test_one_file_gets_a_full_report(run, reference):
     game = reference.game("conquest")
     assert status == 1
     assert "380 of 350 points: illegal" in out
+    assert "(260 pts): Warlord\n" in out
     assert "Shikigami (3 stands, 120 pts)" in out
     assert f"30 points over its limit of 350. (Rule: {game.entries['points-limit'].name})" in out
     assert "stated at 280, but costs 260" in out

@@ -33,6 +33,8 @@ class Menu:
     title: str
     groups: tuple[tuple[Offer, tuple[Choice, ...]], ...]
     own_offers: tuple[Offer, ...]
+    #: Whether the own entry's form asks for a size and traits.
+    own_unit: bool
 
     @property
     def own_only(self) -> bool:
@@ -78,10 +80,13 @@ def menu(report: Report, picker: Picker | None) -> Menu | None:
     if picker is None or picker.key not in report.nodes:
         return None
     node = report.nodes[picker.key]
+    if picker.changing:
+        return Menu(node.key, node.name, "Change your entry", (), (), node.is_unit)
     offers = tuple(offer for offer in node.offers if offer.id in picker.offers)
     title = offers[0].name if len(offers) == 1 else f"Add {unit_word(offers) or 'upgrade'}"
     groups = tuple((offer, choices_of(report, node, offer)) for offer in offers)
-    return Menu(node.key, node.name, title, groups, tuple(offer for offer in offers if offer.own))
+    own_offers = tuple(offer for offer in offers if offer.own)
+    return Menu(node.key, node.name, title, groups, own_offers, bool(own_offers))
 
 
 def _holds_units(node: Node, offer: Offer) -> bool:

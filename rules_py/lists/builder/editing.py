@@ -1,18 +1,17 @@
 """What a player does to the current list."""
 
 from dataclasses import replace
-from decimal import Decimal
 
 from rules_py.calculator import Action, Context, Effect, Focus, Notice, Step
 from rules_py.errors import Unreadable
 from rules_py.history import History
 from rules_py.lists import edits
-from rules_py.lists.army import ROOT, ArmyList, OwnEntry, Selection
-from rules_py.lists.builder import autosave, saves
+from rules_py.lists.army import ROOT, ArmyList, Selection
+from rules_py.lists.builder import autosave, own_entries, saves
 from rules_py.lists.builder.amounts import read_amount
 from rules_py.lists.builder.choices import unit_offers
 from rules_py.lists.builder.state import Actions, Picker, State
-from rules_py.lists.tree import Node, grow, list_rules
+from rules_py.lists.tree import Node, grow
 
 
 def _travel(context: Context, state: State, history: History[ArmyList], *effects: Effect) -> Step[State]:
@@ -94,6 +93,13 @@ def _pick_own(context: Context, state: State, action: Action) -> State:
     return replace(state, picker=Picker(_node(context, state, action).key, ()))
 
 
+def _change_own(context: Context, state: State, action: Action) -> State:
+    node = _node(context, state, action)
+    if node.selection.own is None:
+        raise Unreadable(f"{node.name} is not an entry of your own.")
+    return replace(state, picker=Picker(node.key, (), own_entries.fields(node.selection.own), changing=True))
+
+
 def _close_picker(context: Context, state: State, action: Action) -> State:
     return replace(state, picker=None)
 
@@ -115,29 +121,18 @@ def _added(context: Context, state: State, army: ArmyList) -> Step[State]:
     return _commit(context, state, army)
 
 
-def _add_own(context: Context, state: State, action: Action) -> State | Step[State]:
+def _save_own(context: Context, state: State, action: Action) -> State | Step[State]:
     if state.picker is None:
         return state
     try:
-        own = _own_entry(context, action)
+        own = own_entries.read(context, action)
     except Unreadable as error:
         return replace(state, picker=replace(state.picker, typed=action.values, fault=error.message))
+    if state.picker.changing:
+        army = own_entries.change(state.army, state.picker.key, own, action)
+        return _commit(context, state, army)
     army = edits.add_own(context.game, state.army, state.picker.key, action.text("offer"), own)
     return _added(context, state, army)
-
-
-def _own_entry(context: Context, action: Action) -> OwnEntry:
-    rules, name = list_rules(context.game), " ".join(action.text("name").split())
-    if not name:
-        raise Unreadable("Give the entry a name.")
-    typed = {k.id: read_amount(action.text(f"cost-{k.id}"), k.name.capitalize()) for k in rules.costs}
-    costs: dict[str, Decimal] = {kind: amount for kind, amount in typed.items() if amount}
-    label = f"The number of {rules.size_name}s"
-    size = action.number("size", label) if action.text("size").strip() else 0
-    if not 0 <= size <= edits.MAX_COUNT:
-        raise Unreadable(f"{label} must be from 0 to {edits.MAX_COUNT:,}.")
-    traits = {each.id: value for each in rules.traits if (value := action.text(f"trait-{each.id}"))}
-    return OwnEntry(name=name, costs=costs, size=size, traits=traits)
 
 
 def _remove(context: Context, state: State, action: Action) -> Step[State]:
@@ -203,7 +198,8 @@ ACTIONS: Actions = {
     "pick-own": _pick_own,
     "close-picker": _close_picker,
     "choose": _choose,
-    "add-own": _add_own,
+    "add-own": _save_own,
+    "change-own": _change_own,
     "remove": _remove,
     "count": _count,
     "duplicate": _duplicate,

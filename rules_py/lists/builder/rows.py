@@ -35,6 +35,7 @@ class Taken:
     count: int
     price: str
     slots: tuple["Slot", ...]
+    own: bool
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Editor:
     first: bool
     last: bool
     counted: bool
+    own: bool
     destinations: tuple[tuple[int, str], ...]
 
 
@@ -159,14 +161,15 @@ def _switch(report: Report, node: Node, offer: Offer, held: list[Node]) -> Choic
 
 def _taken(report: Report, node: Node) -> Taken:
     entry, cost = node.option.id if node.option else "", price(node.game, node.line_costs)
-    return Taken(node.key, node.name, entry, node.selection.count, cost, tuple(_slots(report, node)))
+    slots, own = tuple(_slots(report, node)), node.selection.own is not None
+    return Taken(node.key, node.name, entry, node.selection.count, cost, slots, own)
 
 
 def _editor(node: Node) -> Editor:
     peers = [each for each in node.parent.children if each.is_unit] if node.parent else [node]
     by_count = node.selection.count > 1 or (node.offer is not None and node.offer.control == "count")
-    homes = [each for each in node.root.inside if _could_hold(each, node)]
-    return Editor(peers[0] is node, peers[-1] is node, by_count, tuple((e.key, label(e)) for e in homes))
+    homes = tuple((each.key, label(each)) for each in node.root.inside if _could_hold(each, node))
+    return Editor(peers[0] is node, peers[-1] is node, by_count, node.selection.own is not None, homes)
 
 
 def _could_hold(home: Node, node: Node) -> bool:

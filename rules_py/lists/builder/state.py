@@ -22,6 +22,8 @@ class Picker:
     #: An own entry that was refused, kept for the player to mend, and why it was.
     typed: Mapping[str, str] = field(default_factory=dict)
     fault: str = ""
+    #: Whether the selection is an own entry that is being changed, instead of added to.
+    changing: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

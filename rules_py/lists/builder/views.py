@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from rules_py.calculator import Context, View
-from rules_py.errors import Unreadable
 from rules_py.entries import Entry
+from rules_py.errors import Unreadable
 from rules_py.game import Game
 from rules_py.lists import engine, formats, shelf
 from rules_py.lists.builder import autosave, choices, exchange, rows

@@ -37,6 +37,8 @@ def _named(node: Node) -> str:
 def _upgrade(node: Node) -> str:
     """An option, with the offer that it came from where the unit could have taken it from another."""
     parent, offer = node.parent, node.offer
+    if offer and offer.moves:
+        return offer.name  # A title, named as the builder's badge names it.
     if not parent or not offer or offer.control != "one":
         return _named(node)
     shared = any(node.option in parent.choices(other) for other in parent.offers if other is not offer)
