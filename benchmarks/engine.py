@@ -43,6 +43,8 @@ def cold_start(browser: Browser, url: str) -> tuple[float, list[str]]:
         profile.on("request", lambda request: fetched.append(request.url.split("?")[0]))
         profile.add_init_script(NOTE_READY)
         page = profile.new_page()
+        # A new profile starts processes of the browser's own, which belong to neither side's time.
+        page.wait_for_timeout(1500)
         page.goto(url)
         return page.wait_for_function("window.readyAt", polling=100, timeout=120_000).json_value(), fetched
 

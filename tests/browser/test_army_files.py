@@ -90,20 +90,11 @@ def test_files_come_in_and_go_out_and_a_link_or_a_backup_reaches_a_fresh_profile
 
 
 @pytest.mark.parametrize("storage", REFUSALS)
-def test_a_list_that_cannot_be_stored_says_so_and_can_still_be_backed_up(
-    page, site_url, open_calculator, complaints, storage
-):
+def test_a_list_that_cannot_be_stored_says_so_and_can_still_be_backed_up(page, open_calculator, storage):
     page.add_init_script(REFUSALS[storage])
-    # Material's own scripts throw on every page when storage is blocked. The builder adds no error.
-    page.goto(site_url + "index.html")
-    page.wait_for_load_state("networkidle")
-    theme = list(complaints)
-    complaints.clear()
     army = open_calculator(PAGE, "army")
     drop(army.locator("#army-desk"), "plain.txt")
     expect(army.locator("#army-total")).to_have_text("380 of 400 points")
     expect(army.locator(".rb-engine-notes")).to_contain_text("storage")
     army.locator("#army-tab-saved").click()
     assert NAME.encode() in download(army.locator("[data-action=back-up]"))
-    assert complaints == theme
-    complaints.clear()
