@@ -59,7 +59,7 @@ class Ranker:
         unused = tuple(card for card in cards if card not in best)
         return Hand(rank, tuple(best), unused, value, tuple(self._strengths[card.suit] for card in compared))
 
-    def describe(self, hand: Hand) -> str:
+    def describe(self, hand: Hand, *, suit: bool = True) -> str:
         """What tells a hand from others of its rank: `Special 3s and 9s`, `5 to 9, in Gates`."""
         names = [self.deck.rank_of(card).name for card in hand.best]
         pattern = hand.rank.pattern
@@ -67,7 +67,7 @@ class Ranker:
             groups = [f"{name}s" for name in dict.fromkeys(names[: combination_size(pattern)])]
             return listed(groups, "over" if pattern == "full-house" else "and")
         words = f"{names[-1]} to {names[0]}" if pattern in RUNS else f"{names[0]} high"
-        return f"{words}, in {self.deck.suit_of(hand.best[0]).name}" if pattern in SUITED else words
+        return f"{words}, in {self.deck.suit_of(hand.best[0]).name}" if suit and pattern in SUITED else words
 
     def _check(self, cards: Sequence[Card]) -> None:
         for card, times in Counter(cards).items():
