@@ -78,12 +78,15 @@ rules:
   - name: Best five
     group: comparing
     text: >-
-      A player holds two cards and shares the five of the [[grove]]. Their hand is the best five of these
+      A player holds {poker-deal.cards} cards and shares the five of the [[grove]]. Their hand is the best five of these
       seven. It may use both of their own cards, one or neither, and the two cards left over never count.
   - name: Grove
-    group: comparing
+    group: poker-betting
     term: true
-    text: The five shared cards of Midas Creek Poker. They are turned up three at once, then one, then one more.
+    figures: {first: 3, second: 1, third: 1}
+    text: >-
+      The shared cards, face up in the middle of the table. The dealer lays {first} after the first stage of
+      [[betting]], {second} after the second and {third} after the third.
   - name: Card values in poker
     group: comparing
     text: >-
@@ -115,4 +118,4 @@ rules:
       The published rules do not say whose suit is meant. Suits count only when all five values tie. Lay
       out both hands by group size, value and suit, with the Stronghold last in the lowest run, and compare
       them card by card, passing over shared cards. The first different suit decides. A player may use a
-      card of their own in place of an equal grove card of a worse suit. Hands that still tie split the pot.
+      card of their own in place of an equal grove card of a worse suit. Hands that still tie [[split-pot|split the pot]].
