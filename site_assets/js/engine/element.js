@@ -178,6 +178,8 @@ class RuleCalculator extends HTMLElement {
     const linkWaits = this.#tasks.some(({ kind }) => kind === "link");
     const moved = answer.link !== previous?.link || task.kind === "link";
     if (this.#inAddress && moved && !linkWaits) writeAddress(this.#key, answer.link);
+    // Until the address is marked as this tab's own, a reload would open the link again, over newer work.
+    if (task.kind === "link") flushAddress();
     const warning =
       "Your changes are not being saved: this browser’s storage is full or blocked. " +
       "Export your work or copy its link before you leave the page.";
