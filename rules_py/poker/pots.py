@@ -1,0 +1,97 @@
+"""Stakes into pots, and pots into payouts. Players are numbered from the dealer's right."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from rules_py.errors import Illegal, Unreadable
+from rules_py.poker.hands import Hand, winners
+
+
+@dataclass(frozen=True)
+class Pot:
+    """A layer of the stakes, with the players who can win it."""
+
+    name: str
+    chips: int
+    contenders: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Award:
+    """A pot with its winners, and the chips that each takes."""
+
+    pot: Pot
+    winners: tuple[int, ...]
+    shares: tuple[int, ...]
+
+    @property
+    def odd_chips(self) -> int:
+        """How many chips were left after an even split."""
+        return self.pot.chips % len(self.winners)
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """Where every chip goes."""
+
+    awards: tuple[Award, ...]
+    returned: tuple[int, ...]
+
+    @property
+    def payouts(self) -> tuple[int, ...]:
+        """All that each player takes from the table, returned chips included."""
+        totals = list(self.returned)
+        for award in self.awards:
+            for player, share in zip(award.winners, award.shares, strict=True):
+                totals[player] += share
+        return tuple(totals)
+
+
+def layer(
+    stakes: Sequence[int], live: Collection[int], dead: int = 0
+) -> tuple[tuple[Pot, ...], tuple[int, ...]]:
+    """The pots, main pot first, and the chips that go back to each player.
+
+    A winner takes from each player at most their own stake. So chips go back when nobody matched
+    them, and also when only folded players did: no hand that is left has a claim on those.
+    """
+    if min((dead, *stakes)) < 0:
+        raise Unreadable("A stake cannot be less than 0.")
+    if not live:
+        raise Illegal("Every hand is folded, so none can win.", rule="fold")
+    second_highest = sorted((0, *stakes))[-2]
+    cap = min(second_highest, max(stakes[player] for player in live))
+    matched = [min(stake, cap) for stake in stakes]
+    pots: list[Pot] = []
+    taken = 0
+    for level in sorted({matched[player] for player in live}):
+        total = dead + sum(min(stake, level) for stake in matched)
+        if total > taken:
+            contenders = tuple(player for player in sorted(live) if matched[player] >= level)
+            pots.append(Pot(f"Side pot {len(pots)}" if pots else "Main pot", total - taken, contenders))
+        taken = total
+    return tuple(pots), tuple(stake - kept for stake, kept in zip(stakes, matched, strict=True))
+
+
+def split(pot: Pot, among: Collection[int]) -> Award:
+    """Share a pot evenly. Odd chips go one each to the winners nearest the dealer's right."""
+    if not among or not set(among) <= set(pot.contenders):
+        raise Illegal(f"{pot.name} needs a winner who paid into it and has not folded.", rule="side-pots")
+    ordered = tuple(sorted(set(among)))
+    each, odd = divmod(pot.chips, len(ordered))
+    return Award(pot, ordered, tuple(each + (place < odd) for place in range(len(ordered))))
+
+
+def settle(
+    stakes: Sequence[int], hands: Sequence[Hand | None], *, dead: int = 0, suits: bool = True
+) -> Settlement:
+    """Give each pot to the best hand among its contenders. A folded hand is None."""
+    if len(stakes) != len(hands):
+        raise Unreadable(f"Each hand needs one stake: {len(hands)} in all, not {len(stakes)}.")
+    pots, returned = layer(stakes, [player for player, hand in enumerate(hands) if hand], dead)
+    return Settlement(tuple(split(pot, winners(rivals(pot, hands), suits=suits)) for pot in pots), returned)
+
+
+def rivals(pot: Pot, hands: Sequence[Hand | None]) -> list[Hand | None]:
+    """The hands, with None for each that has no claim on this pot."""
+    return [hand if player in pot.contenders else None for player, hand in enumerate(hands)]
