@@ -1,0 +1,130 @@
+"""Each player's chances before the grove is complete, and the cards that would save those behind."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from rules_py.cards.deck import Card
+from rules_py.poker.deal import GROVE_SIZE, OWN_CARDS, Deal, Leaders, deal_of
+from rules_py.poker.groves import GroveCount
+from rules_py.poker.hands import Ranker
+from rules_py.poker.ranking import HAND_SIZE
+
+#: Deals that are tried when a hand is unknown. The margin is then 0.7 percentage points at most.
+SAMPLES = 20_000
+#: Hands that are ranked between two reports of progress: a few milliseconds.
+_STEP = 500
+#: Standard deviations that hold 95% of a normal distribution.
+_SURE = 1.96
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Counts for each hand, out of `groves`. An exact count has no groves until it is final."""
+
+    groves: int
+    #: The groves on which a hand wins alone, and those on which it shares the win.
+    wins: tuple[int, ...]
+    ties: tuple[int, ...]
+    #: Whether every grove is counted. Otherwise `groves` is the number of deals sampled so far.
+    exact: bool
+    #: From 0 to 1, which only the final odds reach.
+    progress: float = 1.0
+
+    @property
+    def final(self) -> bool:
+        """Whether the work is done."""
+        return self.progress == 1
+
+    def win(self, hand: int) -> float:
+        """A hand's chance to win alone, from 0 to 1."""
+        return self.wins[hand] / (self.groves or 1)
+
+    def tie(self, hand: int) -> float:
+        """A hand's chance to share the win, from 0 to 1."""
+        return self.ties[hand] / (self.groves or 1)
+
+    def margin(self, hand: int) -> float:
+        """The wider of the 95% margins of `win` and `tie`, on their scale; 0 when they are exact."""
+        if self.exact:
+            return 0.0
+        # Agresti and Coull's interval, which does not shrink to nothing for a hand that never won.
+        size = self.groves + _SURE**2
+        shares = [(count + _SURE**2 / 2) / size for count in (self.wins[hand], self.ties[hand])]
+        return max(_SURE * sqrt(share * (1 - share) / size) for share in shares)
+
+
+def chances(
+    ranker: Ranker,
+    hands: Sequence[Sequence[Card]],
+    grove: Sequence[Card],
+    *,
+    suits: bool = True,
+    dead: Sequence[Card] = (),
+    seed: int = 0,
+) -> Iterator[Odds]:
+    """The odds as they are worked out, an item every few milliseconds. The last is final.
+
+    A hand of fewer than two cards is unknown, and makes the odds a seeded sample. `dead` cards are
+    out of play. A repeated card or a wrong count raises `Illegal` at the call.
+    """
+    deal = deal_of(ranker, hands, grove, dead, suits)
+    return _counted(deal) if deal.known else _sampled(deal, seed)
+
+
+def outs(
+    ranker: Ranker,
+    hands: Sequence[Sequence[Card]],
+    grove: Sequence[Card],
+    *,
+    suits: bool = True,
+    dead: Sequence[Card] = (),
+) -> tuple[tuple[Card, ...], ...]:
+    """For each hand that is behind, the next cards that put it ahead or level, from the highest.
+
+    Nobody has outs unless every hand is known and the grove has three or four cards.
+    """
+    deal = deal_of(ranker, hands, grove, dead, suits)
+    found: list[list[Card]] = [[] for _ in hands]
+    if deal.known and HAND_SIZE - OWN_CARDS <= len(grove) < GROVE_SIZE:
+        ahead = deal.leaders(deal.hands, deal.grove)
+        for card in sorted(deal.unseen, key=lambda at: (deal.heights[at], deal.strengths[at]), reverse=True):
+            for player in deal.leaders(deal.hands, (*deal.grove, card)):
+                if player not in ahead:
+                    found[player].append(ranker.deck.cards[card])
+    return tuple(tuple(cards) for cards in found)
+
+
+def _counted(deal: Deal) -> Iterator[Odds]:
+    count = GroveCount(deal)
+    for progress in count.steps():
+        yield _odds(deal, {}, progress)
+    yield _odds(deal, count.groves, 1.0)
+
+
+def _sampled(deal: Deal, seed: int) -> Iterator[Odds]:
+    from random import Random
+
+    sample = Random(seed).sample
+    parts = [(deal.grove, GROVE_SIZE), *((hand, OWN_CARDS) for hand in deal.hands)]
+    gaps, missing = [], 0
+    for cards, size in parts:
+        gaps.append((cards, slice(missing, missing + size - len(cards))))
+        missing += size - len(cards)
+    groves: Counter[Leaders] = Counter()
+    step = max(_STEP // len(deal.hands), 1)
+    for done in range(1, SAMPLES + 1):
+        drawn = tuple(sample(deal.unseen, missing))
+        grove, *hands = [cards + drawn[gap] for cards, gap in gaps]
+        groves[deal.leaders(hands, grove)] += 1
+        if done % step == 0 or done == SAMPLES:
+            yield _odds(deal, groves, done / SAMPLES)
+
+
+def _odds(deal: Deal, groves: Mapping[Leaders, int], progress: float) -> Odds:
+    wins, ties = [0] * len(deal.hands), [0] * len(deal.hands)
+    for winners, count in groves.items():
+        for player in winners:
+            (wins if len(winners) == 1 else ties)[player] += count
+    return Odds(sum(groves.values()), tuple(wins), tuple(ties), deal.known, progress)
