@@ -3,5 +3,6 @@
 #: By name, the module whose `calculator` it is. Its view is `macros/calculators/<name>.html`.
 MODULES = {
     "army": "rules_py.lists.builder",
+    "showdown": "rules_py.poker.showdown",
     "hand": "rules_py.poker.hand_ranker",
 }

@@ -27,7 +27,7 @@ def why(ranker: Ranker, hands: Sequence[Hand | None], names: Sequence[str], suit
     others = [None if at in first else hand for at, hand in enumerate(hands)]
     second = winners(others, suits=suits)
     if not second:
-        return Why(f"{name} wins: everyone else has folded.", "last-player")
+        return unopposed(name)
     rival, next_best = names[second[0]], others[second[0]]
     assert next_best is not None
 
@@ -58,6 +58,11 @@ def why(ranker: Ranker, hands: Sequence[Hand | None], names: Sequence[str], suit
     else:
         ours += " beats"
     return Why(f"{name} wins with the higher {rank.name}: the {ours} {rival}’s {theirs}.", rank.id)
+
+
+def unopposed(name: str) -> Why:
+    """Why the only player left wins, whatever their cards."""
+    return Why(f"{name} wins: everyone else has folded.", "last-player")
 
 
 def _named(ranker: Ranker, hand: Hand) -> str:

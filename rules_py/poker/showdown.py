@@ -1,0 +1,198 @@
+"""The `showdown` calculator: who wins and why, or each player's chances."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules_py.calculator import Action, Calculator, Context, CopyLink, Focus, Step, View
+from rules_py.cards.deck import Card
+from rules_py.cards.reading import read_pieces
+from rules_py.errors import Illegal, Unreadable
+from rules_py.game import Game
+from rules_py.poker.hands import ranker_for
+from rules_py.poker.showdown_cards import (
+    GROVE,
+    MAX_NAME,
+    Holding,
+    Player,
+    Slot,
+    Table,
+    holdings,
+    sizes_of,
+    written,
+)
+from rules_py.poker.showdown_view import view_of
+from rules_py.records import Plain, from_plain, to_plain
+
+
+class Showdown(Calculator[Table]):
+    """Settles a showdown, or gives the odds while cards are missing."""
+
+    state_type = Table
+
+    def start(self, context: Context) -> Table:
+        """The smallest table, with no cards."""
+        return Table((Player(),) * sizes_of(context.game).least)
+
+    def step(self, context: Context, state: Table, action: Action) -> Table | Step[Table]:
+        """Change the players, their cards or the grove."""
+        game = context.game
+        match action.name:
+            case "type":
+                read_pieces(ranker_for(game).deck, action.text("value"))  # Refuses a text too long to keep.
+                return state.with_text(_holder(state, action), action.text("value"))
+            case "complete":
+                holder = _holder(state, action)
+                cards = (*holdings(game, state)[holder].cards, _card(game, action))
+                return Step(_holding(game, state, holder, cards), (Focus(f"showdown-cards{holder}"),))
+            case "slot":
+                holding = holdings(game, state)[_holder(state, action)]
+                return replace(state, active=_slot(holding, action.number("place")))
+            case "pick":
+                return _picked(game, state, _card(game, action))
+            case "skip":
+                return replace(state, active=state.active and _after(game, state, state.active.holder))
+            case "close":
+                return replace(state, active=None)
+            case "name" | "fold" | "add" | "remove":
+                return _seated(game, state, action)
+            case "suits":
+                return replace(state, suits=bool(action.text("value")))
+            case "deal":
+                return _dealt(game, _cleared(state), context.seed)
+            case "turn":
+                return _turned(game, state, context.seed)
+            case "clear":
+                return _cleared(state)
+            case "share":
+                return Step(state, (CopyLink(),))
+        raise Unreadable(f"The showdown has no action “{action.name[:40]}”.")
+
+    def view(self, context: Context, state: Table) -> View | Iterator[View]:
+        """The verdict, or the chances as they are worked out."""
+        return view_of(context.game, state)
+
+    def save(self, context: Context, state: Table) -> Plain:
+        """The table, with the picker closed."""
+        return to_plain(replace(state, active=None))
+
+    def restore(self, context: Context, saved: Plain) -> Table:
+        """A saved table, if the rules allow its size."""
+        table = from_plain(Table, saved)
+        _check_count(context.game, len(table.players))
+        for player in table.players:
+            _check_name(player.name)
+        return replace(table, active=None)
+
+
+def _holder(table: Table, action: Action, lowest: int = GROVE) -> int:
+    holder = action.number("holder", "The player")
+    if not lowest <= holder < len(table.players):
+        raise Unreadable(f"There is no player {holder + 1} at this table.")
+    return holder
+
+
+def _card(game: Game, action: Action) -> Card:
+    card = ranker_for(game).deck.by_id.get(action.text("card"))
+    if card is None:
+        raise Unreadable(f"There is no card “{action.text('card')[:40]}”.")
+    return card
+
+
+def _check_count(game: Game, count: int) -> None:
+    sizes = sizes_of(game)
+    if not sizes.least <= count <= sizes.most:
+        raise Illegal(
+            f"A table seats {sizes.least} to {sizes.most} players, not {count}.", rule="poker-players"
+        )
+
+
+def _check_name(name: str) -> None:
+    if len(name) > MAX_NAME:
+        raise Unreadable(f"That is too long for a name: the limit is {MAX_NAME} characters.")
+
+
+def _seated(game: Game, table: Table, action: Action) -> Table | Step[Table]:
+    players = table.players
+    if action.name == "add":
+        _check_count(game, len(players) + 1)
+        return replace(table, players=(*players, Player()))
+    at = _holder(table, action, lowest=0)
+    if action.name == "remove":
+        _check_count(game, len(players) - 1)
+        return replace(table, players=players[:at] + players[at + 1 :], active=None)
+    if action.name == "fold":
+        return table.with_player(at, replace(players[at], folded=not players[at].folded))
+    _check_name(action.text("value"))
+    return table.with_player(at, replace(players[at], name=action.text("value")))
+
+
+def _holding(game: Game, table: Table, holder: int, cards: tuple[Card, ...]) -> Table:
+    return table.with_text(holder, written(ranker_for(game).deck, cards))
+
+
+def _slot(holding: Holding, place: int) -> Slot:
+    """Cards close up to the left, so any empty slot means the first empty one."""
+    return Slot(holding.holder, max(0, min(place, len(holding.cards), holding.size - 1)))
+
+
+def _after(game: Game, table: Table, holder: int) -> Slot | None:
+    """The first empty slot of a later holder. It does not go back, so a skipped hand stays unknown."""
+    held = list(holdings(game, table).values())
+    if holder == GROVE:
+        later = [] if any(player.cards for player in table.players) else held[:-1]
+    else:
+        later = held[holder + 1 :]
+    waiting = (each for each in later if len(each.cards) < each.size and not each.folded)
+    return next((_slot(each, each.size) for each in waiting), None)
+
+
+def _picked(game: Game, table: Table, card: Card) -> Table:
+    """Fill the active slot and move on. A card that is already out goes back, which undoes a slip."""
+    held = holdings(game, table)
+    if owner := next((each for each in held.values() if card in each.cards), None):
+        kept = tuple(each for each in owner.cards if each != card)
+        slot = _slot(replace(owner, cards=kept), owner.size)
+        return replace(_holding(game, table, owner.holder, kept), active=slot)
+    if table.active is None:
+        return table  # A tap that was on its way when the picker closed.
+    holding, place = held[table.active.holder], table.active.place
+    cards = (*holding.cards[:place], card, *holding.cards[place + 1 :])
+    table = _holding(game, table, holding.holder, cards)
+    if len(cards) < holding.size:
+        return replace(table, active=Slot(holding.holder, len(cards)))
+    swapped = place < len(holding.cards)
+    return replace(table, active=None if swapped else _after(game, table, holding.holder))
+
+
+def _cleared(table: Table) -> Table:
+    return Table(tuple(Player(player.name) for player in table.players), suits=table.suits)
+
+
+def _stock(game: Game, table: Table, seed: int) -> list[Card]:
+    """The cards that nobody holds, shuffled."""
+    from random import Random
+
+    out = {card for holding in holdings(game, table).values() for card in holding.cards}
+    stock = [card for card in ranker_for(game).deck.cards if card not in out]
+    Random(seed).shuffle(stock)
+    return stock
+
+
+def _dealt(game: Game, table: Table, seed: int) -> Table:
+    stock, size = _stock(game, table, seed), sizes_of(game).hand
+    for at in range(len(table.players)):
+        table = _holding(game, table, at, tuple(stock[at * size : (at + 1) * size]))
+    return _turned(game, table, seed)
+
+
+def _turned(game: Game, table: Table, seed: int) -> Table:
+    grove = holdings(game, table)[GROVE]
+    if grove.problems:
+        raise Illegal("Mend the grove’s cards before you turn another.")
+    size = next((stage for stage in sizes_of(game).stages if stage > len(grove.cards)), None)
+    if size is None:
+        raise Illegal(f"The grove has all its {grove.size} cards.", rule="grove")
+    return _holding(game, table, GROVE, (*grove.cards, *_stock(game, table, seed))[:size])
+
+
+calculator = Showdown()

@@ -1,0 +1,147 @@
+"""Who holds which cards at a showdown, as typed or picked."""
+
+from dataclasses import dataclass, replace
+
+from rules_py.cards.deck import Card, Deck
+from rules_py.cards.reading import cards_in, read_pieces
+from rules_py.errors import Illegal, RuleError
+from rules_py.game import Game
+from rules_py.poker.hands import ranker_for
+from rules_py.wording import counted, listed
+
+#: The grove's place among the holders of cards. The players' places start at 0.
+GROVE = -1
+MAX_NAME = 40
+_MOST_SUGGESTIONS = 4
+
+
+@dataclass(frozen=True)
+class Player:
+    """A player. The text is all that is kept of their cards, so picker and field cannot disagree."""
+
+    name: str = ""
+    cards: str = ""
+    folded: bool = False
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place for one card."""
+
+    holder: int
+    place: int
+
+
+@dataclass(frozen=True)
+class Table:
+    """Everything that the player has entered."""
+
+    players: tuple[Player, ...]
+    grove: str = ""
+    suits: bool = True
+    #: The slot that the picker fills, while it is open.
+    active: Slot | None = None
+
+    def text_of(self, holder: int) -> str:
+        """A holder's cards as typed."""
+        return self.grove if holder == GROVE else self.players[holder].cards
+
+    def name_of(self, holder: int) -> str:
+        """A holder's name; a number for a player who has none."""
+        return "The grove" if holder == GROVE else self.players[holder].name.strip() or f"Player {holder + 1}"
+
+    def with_player(self, at: int, player: Player) -> "Table":
+        """The table with one player changed."""
+        return replace(self, players=(*self.players[:at], player, *self.players[at + 1 :]))
+
+    def with_text(self, holder: int, text: str) -> "Table":
+        """The table with one holder's cards changed."""
+        if holder == GROVE:
+            return replace(self, grove=text)
+        return self.with_player(holder, replace(self.players[holder], cards=text))
+
+
+@dataclass(frozen=True)
+class Sizes:
+    """The numbers that the game's rules give."""
+
+    least: int
+    most: int
+    hand: int
+    #: How many cards the grove has after each turning.
+    stages: tuple[int, ...]
+
+    @property
+    def grove(self) -> int:
+        """The size of a complete grove."""
+        return self.stages[-1]
+
+
+def sizes_of(game: Game) -> Sizes:
+    """A game's numbers, from the rules that state them."""
+    first, second, third = (int(game.figure("grove", stage)) for stage in ("first", "second", "third"))
+    least, most = (int(game.figure("poker-players", bound)) for bound in ("least", "most"))
+    hand = int(game.figure("poker-deal", "cards"))
+    return Sizes(least, most, hand, (first, first + second, first + second + third))
+
+
+@dataclass(frozen=True)
+class Holding:
+    """What a player or the grove holds, as far as it can be read."""
+
+    holder: int
+    name: str
+    size: int
+    cards: tuple[Card, ...]
+    folded: bool
+    problems: tuple[RuleError, ...]
+    #: A last card that is half typed, and what it may become.
+    unfinished: str
+    suggestions: tuple[Card, ...]
+
+
+def holdings(game: Game, table: Table) -> dict[int, Holding]:
+    """The players in order, then the grove, each with all its problems."""
+    deck, sizes = ranker_for(game).deck, sizes_of(game)
+    found: dict[int, Holding] = {}
+    first_holder: dict[Card, str] = {}
+    for holder in (*range(len(table.players)), GROVE):
+        name = table.name_of(holder)
+        size, rule = (sizes.grove, "grove") if holder == GROVE else (sizes.hand, "poker-deal")
+        pieces = read_pieces(deck, table.text_of(holder).replace("?", ","))
+        cards = cards_in(pieces)
+        problems = [
+            type(piece.problem)(f"{name}: {piece.problem.message}")
+            for piece in pieces
+            if piece.problem and not piece.may_become
+        ]
+        if len(cards) > size:
+            message = f"{name} has {counted(len(cards), 'card')}, and may have only {size}"
+            problems.append(Illegal(f"{message}: take out {_extra(cards[size:])}.", rule=rule))
+        for card in cards:
+            if card in first_holder:
+                both = f"{first_holder[card]} and {'the grove' if holder == GROVE else name}"
+                problems.append(Illegal(f"{both} both hold {card.name}. The deck has only one."))
+            first_holder.setdefault(card, name)
+        ends = tuple(card for piece in pieces for card in piece.may_become if card not in first_holder)
+        found[holder] = Holding(
+            holder,
+            name,
+            size,
+            cards,
+            holder != GROVE and table.players[holder].folded,
+            tuple(problems),
+            next((piece.typed for piece in pieces if piece.may_become), ""),
+            ends if len(ends) <= _MOST_SUGGESTIONS else (),
+        )
+    return found
+
+
+def _extra(cards: tuple[Card, ...]) -> str:
+    return listed(card.name for card in cards) if len(cards) <= _MOST_SUGGESTIONS else str(len(cards))
+
+
+def written(deck: Deck, cards: tuple[Card, ...]) -> str:
+    """Cards as a field shows them: by code where the deck has codes, since a phone's field is short."""
+    codes = [deck.code(card) for card in cards]
+    return " ".join(codes) if all(codes) else ", ".join(card.name for card in cards)

@@ -1,0 +1,163 @@
+"""What the `showdown` calculator shows: a verdict when every card is known, and otherwise the chances."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import ceil
+from typing import Any
+
+from rules_py.calculator import View
+from rules_py.cards.deck import Card
+from rules_py.game import Game
+from rules_py.poker.hands import Hand, Ranker, ranker_for, winners
+from rules_py.poker.odds import Odds, chances, outs
+from rules_py.poker.ranking import HAND_SIZE
+from rules_py.poker.showdown_cards import GROVE, MAX_NAME, Holding, Table, holdings, sizes_of
+from rules_py.poker.verdict import unopposed, why
+from rules_py.wording import counted, listed, number
+
+Cards = tuple[Card, ...]
+#: More players than this are counted in a headline, not named.
+_MOST_NAMED = 2
+
+
+@dataclass(frozen=True)
+class Chance:
+    """A player's chances as words, and as the widths of a bar in percent."""
+
+    win: str
+    tie: str
+    win_width: str
+    tie_width: str
+
+
+@dataclass(frozen=True)
+class Row:
+    """A player as shown."""
+
+    holding: Holding
+    hand: Hand | None = None
+    detail: str = ""
+    won: bool = False
+    chance: Chance | None = None
+    outs: Cards = ()
+
+
+class _Work:
+    """Odds that are being worked out. An edit that leaves the cards alone, such as a name, resumes them."""
+
+    def __init__(
+        self, ranker: Ranker, hands: tuple[Cards, ...], grove: Cards, dead: Cards, suits: bool
+    ) -> None:
+        # The seed is fixed, so that a link shows everyone the same figures.
+        self.rest = chances(ranker, hands, grove, suits=suits, dead=dead, seed=0)
+        self.latest = next(self.rest)
+        self.outs = outs(ranker, hands, grove, suits=suits, dead=dead)
+
+
+_work = lru_cache(maxsize=4)(_Work)
+
+
+def view_of(game: Game, table: Table) -> View | Iterator[View]:
+    """The template's variables; one after another while odds are worked out."""
+    ranker, held = ranker_for(game), holdings(game, table)
+    *players, grove = held.values()
+    problems = [problem for each in held.values() for problem in each.problems]
+    view: dict[str, Any] = {
+        "sizes": sizes_of(game),
+        "max_name": MAX_NAME,
+        "grove": held[GROVE],
+        "rows": [Row(each) for each in players],
+        "picking": table.active and held[table.active.holder],
+        "out": [card for each in held.values() for card in each.cards],
+        "problems": problems,
+        "why": None,
+        "headline": "",
+        "progress": None,
+    }
+    if problems:
+        return view
+    rows = view["rows"] = [_row(ranker, each, grove) for each in players]
+    playing = [each for each in players if not each.folded]
+    if len(playing) < 2 or all(len(each.cards) == each.size for each in (*playing, grove)):
+        return view | _settled(ranker, rows, playing, table.suits)
+    if not any(each.cards for each in (*playing, grove)):
+        return view
+    dead = tuple(card for each in players if each.folded for card in each.cards)
+    work = _work(ranker, tuple(each.cards for each in playing), grove.cards, dead, table.suits)
+    return _working(view, playing, work)
+
+
+def _row(ranker: Ranker, player: Holding, grove: Holding) -> Row:
+    cards = player.cards + grove.cards
+    if player.folded or len(player.cards) < player.size or len(cards) < HAND_SIZE:
+        return Row(player)
+    hand = ranker.best(cards)
+    return Row(player, hand, ranker.describe(hand))
+
+
+def _settled(ranker: Ranker, rows: Sequence[Row], playing: Sequence[Holding], suits: bool) -> dict[str, Any]:
+    hands, names = [row.hand for row in rows], [row.holding.name for row in rows]
+    won: Sequence[int]
+    if len(playing) == 1:  # The last player need not show any cards.
+        won, reason = [playing[0].holder], unopposed(playing[0].name)
+    else:
+        won, reason = winners(hands, suits=suits), why(ranker, hands, names, suits)
+    return {
+        "rows": [replace(row, won=at in won) for at, row in enumerate(rows)],
+        "why": reason,
+        "split": len(won) > 1,
+        "headline": "A split pot" if len(won) > 1 else f"{names[won[0]] if won else 'Nobody'} wins",
+    }
+
+
+def _working(view: dict[str, Any], playing: Sequence[Holding], work: _Work) -> Iterator[View]:
+    while True:
+        odds, rows = work.latest, list(view["rows"])
+        for at, player in enumerate(playing):
+            rows[player.holder] = replace(rows[player.holder], chance=_chance(odds, at), outs=work.outs[at])
+        if odds.final:
+            yield view | {"rows": rows, "headline": _favourite(odds, playing), "basis": _basis(odds)}
+            return
+        yield view | {"rows": rows, "progress": int(odds.progress * 100)}
+        work.latest = next(work.rest, work.latest)
+
+
+def _chance(odds: Odds, at: int) -> Chance:
+    if not odds.groves or odds.progress < 0.02:
+        return Chance("…", "…", "0", "0")
+    win, tie = odds.win(at), odds.tie(at)
+    return Chance(percent(win), percent(tie), f"{win * 100:.1f}", f"{tie * 100:.1f}")
+
+
+def percent(share: float) -> str:
+    """`46.2%`. A chance is never rounded to impossible or to certain."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(f"{share:.1%}", f"{share:.1%}")
+
+
+def _favourite(odds: Odds, playing: Sequence[Holding]) -> str:
+    top = max(range(len(playing)), key=odds.win)
+    if not odds.wins[top]:
+        return "A split pot is certain" if odds.exact else "A split pot is likely"
+    # A sample cannot tell apart chances that lie within its margins.
+    level = [
+        each.name
+        for at, each in enumerate(playing)
+        if odds.win(top) - odds.win(at) <= odds.margin(top) + odds.margin(at)
+    ]
+    if len(level) == 1:
+        return f"{level[0]}: {percent(odds.win(top))} to win"
+    who = listed(level) if len(level) <= _MOST_NAMED else f"{len(level)} players"
+    return f"{who} are {'level' if odds.exact else 'about level'}"
+
+
+def _basis(odds: Odds) -> str:
+    if odds.exact:
+        return f"Exact, over all {counted(odds.groves, 'possible grove')}."
+    margin = ceil(max(map(odds.margin, range(len(odds.wins)))) * 1000) / 10
+    return (
+        f"Some hands are unknown, so this is a sample of {number(odds.groves)} deals: "
+        f"±{margin} percentage points, 19 times in 20."
+    )
