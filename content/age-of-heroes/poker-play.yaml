@@ -15,7 +15,7 @@ rules:
     group: poker-setup
     figures: {cards: 2}
     text: Deal {cards} cards to each player, face down. After each round the deal moves one seat to the right.
-    ruling: A round is one whole deal, from the [[blinds]] to the payout. No card is burnt.
+    ruling: A round is one whole deal, from the [[blinds|blinds]] to the payout. No card is burnt.
   - name: Blinds
     group: poker-setup
     aliases: [blind, big blind, small blind]
@@ -32,8 +32,8 @@ rules:
     aliases: [betting stage, turn order]
     text: >-
       A round has four stages of betting: one after the deal, and one each time that cards join the
-      [[grove]]. Turns start on the dealer's right and go to the right. A player may [[pass]], [[bet]] or
-      [[fold]], and the stage ends once all have passed or folded.
+      [[grove|grove]]. Turns start on the dealer's right and go to the right. A player may [[pass|pass]], [[bet|bet]] or
+      [[fold|fold]], and the stage ends once all have passed or folded.
     ruling: >-
       Every stage starts on the dealer's right, so the player who paid the blind opens the first one too.
       Players who have folded or are [[all-in|all in]] are skipped. A stage is over when everyone who can
@@ -43,13 +43,12 @@ rules:
     aliases: [check, call]
     text: Stay in without raising. Your bets this round must first come up to those of the player before you.
     ruling: >-
-      The amount to match is the highest total that anyone has bet this round. Otherwise a fold or a short
-      [[all-in]] would let the next player stay in cheaply. So a pass is both the check and the call of
-      ordinary poker: pay what you owe, if anything.
+      Match the highest total that anyone has bet this round, even if the player before you bet less. So a
+      pass is both the check and the call of ordinary poker: pay what you owe, if anything.
   - name: Bet
     group: poker-betting
     aliases: [raise]
-    text: Put more into the pot, which holds all that is bet in the round. The others must match you to [[pass]].
+    text: Put more into the pot, which holds all that is bet in the round. The others must match you to [[pass|pass]].
     ruling: >-
       The published rules set no smallest or largest bet. Here a bet may top the highest one by any whole
       number of chips, up to the player's whole stack.
@@ -78,16 +77,15 @@ rules:
       A winner who is [[all-in|all in]] takes no more than their own stake times the number of players.
       What is left goes to the next best hand, and on down if that player is all in too.
     ruling: >-
-      The published rules do not say which players are counted. Here a winner takes from each player at
-      most as much as they staked themselves, which never exceeds the published limit. So the pot is cut
-      into layers, one at each all-in stake, and each layer goes to the best hand that paid it in full.
-      A player who folded wins nothing. A bet that nobody matched goes back to its owner.
+      A winner takes from each player at most their own stake. So cut the pot into layers, one at each
+      all-in stake, and give each to the best hand that paid it in full. Chips that nobody matched go
+      back, as does a layer that only folded players paid.
   - name: Split pot
     group: poker-winning
     source: house
     text: >-
       Hands that tie in value and in [[order-of-suits|suit]] share the pot equally. That happens only when
-      the [[grove]] itself is their best hand. If the table agrees to ignore suits, all hands of equal
+      the [[grove|grove]] itself is their best hand. If the table agrees to ignore suits, all hands of equal
       value share.
   - name: Odd chips
     group: poker-winning

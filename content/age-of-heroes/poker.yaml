@@ -52,7 +52,7 @@ ranking:
       group: hands
       term: true
       example: 7s 7h 7d Kc 2d
-      text: Three cards of one rank, and two [[kickers]].
+      text: Three cards of one rank, and two [[kickers|kickers]].
     - name: Two Pair
       pattern: two-pair
       group: hands
@@ -66,7 +66,7 @@ ranking:
       group: hands
       term: true
       example: Ts Th Ks 6d 3c
-      text: Two cards of one rank, and three [[kickers]].
+      text: Two cards of one rank, and three [[kickers|kickers]].
     - name: High Card
       pattern: high-card
       group: hands
@@ -78,7 +78,7 @@ rules:
   - name: Best five
     group: comparing
     text: >-
-      A player holds {poker-deal.cards} cards and shares the five of the [[grove]]. Their hand is the best five of these
+      A player holds {poker-deal.cards} cards and shares the five of the [[grove|grove]]. Their hand is the best five of these
       seven. It may use both of their own cards, one or neither, and the two cards left over never count.
   - name: Grove
     group: poker-betting
@@ -86,7 +86,7 @@ rules:
     figures: {first: 3, second: 1, third: 1}
     text: >-
       The shared cards, face up in the middle of the table. The dealer lays {first} after the first stage of
-      [[betting]], {second} after the second and {third} after the third.
+      [[betting|betting]], {second} after the second and {third} after the third.
   - name: Card values in poker
     group: comparing
     text: >-

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from rules_py.entries import Entry, Fault, Ref
 from rules_py.errors import RuleError
 from rules_py.wording import listed
+
+if TYPE_CHECKING:
+    from rules_py.cards.deck import Deck
+    from rules_py.poker.frequencies import Frequency
 
 #: A hand is five cards, chosen from at most seven.
 HAND_SIZE = 5
@@ -50,6 +54,12 @@ class Ranking:
     #: The rules that verdicts link to.
     hand_rule: Ref = ""
     suit_rule: Ref = ""
+
+    def frequencies(self, deck: "Deck", cards: int) -> "dict[str, Frequency]":
+        """How often each hand comes up, by its id, for templates, which cannot import the counter."""
+        from rules_py.poker.frequencies import frequencies
+
+        return frequencies(deck, self, cards)
 
     def faults(self, game: Any) -> Iterator[Fault]:
         """A ladder that cannot rank every hand, unknown suits, and examples that make another hand."""

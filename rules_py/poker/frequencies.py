@@ -1,0 +1,92 @@
+"""How often each hand comes up, counted exactly and without dealing a card.
+
+A deal's place on the ladder depends on four things: the sizes of its groups of equal rank, whether its
+ranks hold a run, whether one suit has five cards, and whether those hold a run. Deals are counted by
+these, a few hundred products in all.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from math import comb, prod
+
+from rules_py.cards.deck import Deck
+from rules_py.errors import Illegal
+from rules_py.poker.patterns import GROUPS, find
+from rules_py.poker.ranking import HAND_SIZE, MOST_CARDS, HandRank, Pattern, Ranking
+from rules_py.wording import counted, number
+
+
+@dataclass(frozen=True)
+class Frequency:
+    """Of all `deals` of some number of cards, `count` have `rank` as their best hand."""
+
+    rank: HandRank
+    count: int
+    deals: int
+
+    @property
+    def chance(self) -> str:
+        """`1 in 4,165`, `1 in 2.4` or `never`. Short odds keep a decimal, which tells them apart."""
+        if not self.count:
+            return "never"
+        odds = self.deals / self.count
+        return f"1 in {odds:.1f}" if odds < 100 else f"1 in {number(round(odds))}"
+
+
+def frequencies(deck: Deck, ranking: Ranking, cards: int) -> dict[str, Frequency]:
+    """Each hand's frequency among all deals of five to seven cards, by its id, from best to worst."""
+    if not HAND_SIZE <= cards <= MOST_CARDS:
+        raise Illegal(f"A hand is made from {HAND_SIZE} to {MOST_CARDS} cards, not {counted(cards, 'card')}.")
+    counts: Counter[str] = Counter()
+    for made, ways in _kinds_of_deal(len(deck.ranks), len(deck.suits), cards, low_run=ranking.low_run):
+        counts[next(hand.id for hand in ranking.hands if hand.pattern in made)] += ways
+    deals = comb(len(deck.cards), cards)
+    return {hand.id: Frequency(hand, counts[hand.id], deals) for hand in ranking.hands}
+
+
+def _kinds_of_deal(
+    ranks: int, suits: int, cards: int, *, low_run: bool
+) -> Iterator[tuple[set[Pattern], int]]:
+    """The patterns that a kind of deal makes, and how many deals to add to that kind or take from it."""
+    runs = {size: _sets_with_a_run(ranks, size, low_run=low_run) for size in range(1, cards + 1)}
+    for groups in _groupings(cards):
+        held = len(groups)
+        heights = [height for height, size in enumerate(groups) for _ in range(size)][::-1]
+        plain: set[Pattern] = {pattern for pattern in GROUPS if find(pattern, heights, None)}
+        run: set[Pattern] = plain | {"straight"}
+        with_run, without = runs[held], comb(ranks, held) - runs[held]
+        ways = prod(comb(suits, size) for size in groups)
+        yield run, ways * with_run
+        yield plain, ways * without
+
+        # Move the flushes out of those two counts; seven cards cannot hold two. Every order of the
+        # groups is visited, so the first ones may stand for whichever ranks the flush has.
+        for length in range(HAND_SIZE, min(held, ranks) + 1):
+            ways = suits * prod(comb(suits - 1, size - (at < length)) for at, size in enumerate(groups))
+            suited_runs = ways * runs[length] * comb(ranks - length, held - length)
+            any_runs, no_runs = (ways * comb(held, length) * sets for sets in (with_run, without))
+            yield run, -any_runs
+            yield plain, -no_runs
+            yield run | {"flush", "straight-flush"}, suited_runs
+            yield run | {"flush"}, any_runs - suited_runs
+            yield plain | {"flush"}, no_runs
+
+
+def _groupings(cards: int) -> Iterator[tuple[int, ...]]:
+    """Every way to share some cards among their ranks, lowest rank first: (2, 3), (3, 2), (1, 4) ..."""
+    for count in range(cards):
+        for cuts in combinations(range(1, cards), count):
+            yield tuple(end - start for start, end in pairwise((0, *cuts, cards)))
+
+
+def _sets_with_a_run(ranks: int, size: int, *, low_run: bool) -> int:
+    """How many sets of `size` different ranks hold a run."""
+    if min(size, ranks) < HAND_SIZE:
+        return 0
+    runs = [frozenset(range(low, low + HAND_SIZE)) for low in range(ranks - HAND_SIZE + 1)]
+    if low_run:
+        runs.append(frozenset((ranks - 1, *range(HAND_SIZE - 1))))
+    spare = size - HAND_SIZE
+    return len({run.union(rest) for run in runs for rest in combinations(set(range(ranks)) - run, spare)})
