@@ -19,6 +19,7 @@ COMMANDS = {
     "check": ("check", "validate the content without building"),
     "list": ("army_list", "price and check army lists"),
     "rank": ("rank", "name poker hands"),
+    "odds": ("odds", "give poker hands their chances to win"),
 }
 
 
