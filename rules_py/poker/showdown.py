@@ -53,8 +53,10 @@ class Showdown(Calculator[Table]):
                 return replace(state, active=state.active and _after(game, state, state.active.holder))
             case "close":
                 return replace(state, active=None)
-            case "name" | "fold" | "add" | "remove":
+            case "name" | "fold" | "add" | "remove" | "count":
                 return _seated(game, state, action)
+            case "find":
+                return Step(state, (Focus(f"showdown-player{_holder(state, action, lowest=0)}"),))
             case "suits":
                 return replace(state, suits=bool(action.text("value")))
             case "deal":
@@ -111,11 +113,12 @@ def _check_name(name: str) -> None:
         raise Unreadable(f"That is too long for a name: the limit is {MAX_NAME} characters.")
 
 
-def _seated(game: Game, table: Table, action: Action) -> Table | Step[Table]:
+def _seated(game: Game, table: Table, action: Action) -> Table:
     players = table.players
-    if action.name == "add":
-        _check_count(game, len(players) + 1)
-        return replace(table, players=(*players, Player()))
+    if action.name in ("add", "count"):
+        count = len(players) + 1 if action.name == "add" else action.number("value", "The number of players")
+        _check_count(game, count)
+        return replace(table, players=(players + (Player(),) * count)[:count], active=None)
     at = _holder(table, action, lowest=0)
     if action.name == "remove":
         _check_count(game, len(players) - 1)

@@ -19,6 +19,8 @@ from rules_py.wording import counted, listed, number
 Cards = tuple[Card, ...]
 #: More players than this are counted in a headline, not named.
 _MOST_NAMED = 2
+#: A table with more players than this is long, so this many of the best placed are listed above it.
+_LEADERS = 3
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ def view_of(game: Game, table: Table) -> View | Iterator[View]:
         "why": None,
         "headline": "",
         "progress": None,
+        "leaders": [],
     }
     if problems:
         return view
@@ -103,8 +106,11 @@ def _settled(ranker: Ranker, rows: Sequence[Row], playing: Sequence[Holding], su
         won, reason = [playing[0].holder], unopposed(playing[0].name)
     else:
         won, reason = winners(hands, suits=suits), why(ranker, hands, names, suits)
+    rows = [replace(row, won=at in won) for at, row in enumerate(rows)]
+    standings = {at: (hand.value, hand.suits if suits else ()) for at, hand in enumerate(hands) if hand}
     return {
-        "rows": [replace(row, won=at in won) for at, row in enumerate(rows)],
+        "rows": rows,
+        "leaders": _leaders(rows, sorted(standings, key=standings.__getitem__, reverse=True)),
         "why": reason,
         "split": len(won) > 1,
         "headline": "A split pot" if len(won) > 1 else f"{names[won[0]] if won else 'Nobody'} wins",
@@ -116,11 +122,17 @@ def _working(view: dict[str, Any], playing: Sequence[Holding], work: _Work) -> I
         odds, rows = work.latest, list(view["rows"])
         for at, player in enumerate(playing):
             rows[player.holder] = replace(rows[player.holder], chance=_chance(odds, at), outs=work.outs[at])
+        order = sorted(range(len(playing)), key=odds.win, reverse=True)
+        view = view | {"rows": rows, "leaders": _leaders(rows, [playing[at].holder for at in order])}
         if odds.final:
-            yield view | {"rows": rows, "headline": _favourite(odds, playing), "basis": _basis(odds)}
+            yield view | {"headline": _favourite(odds, playing), "basis": _basis(odds)}
             return
-        yield view | {"rows": rows, "progress": int(odds.progress * 100)}
+        yield view | {"progress": int(odds.progress * 100)}
         work.latest = next(work.rest, work.latest)
+
+
+def _leaders(rows: Sequence[Row], order: Sequence[int]) -> list[Row]:
+    return [rows[at] for at in order[:_LEADERS]] if len(rows) > _LEADERS else []
 
 
 def _chance(odds: Odds, at: int) -> Chance:

@@ -18,6 +18,19 @@ ROYAL = "Ah Kh Qh Jh Th"
 LIST = "Élan <b> [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 #: By calculator: its game, its page, and actions that CPython and Pyodide must answer alike.
 SCRIPTS = {
+    "poker-table": (
+        "age-of-heroes",
+        "age-of-heroes/poker-table.html",
+        [("join", {"name": name, "stack": "50"}) for name in "AB剣"]
+        + [(move, {}) for move in ("deal", "bet", "fold", "all-in", "pass", "settle")]
+        + [("tap", {"pot": "0", "player": "1"}), ("settle", {}), ("undo", {})],
+    ),
+    "showdown": (
+        "age-of-heroes",
+        "age-of-heroes/showdown.html",
+        [(name, {}) for name in ("add", "deal", "turn", "turn", "turn")]
+        + [("slot", {"holder": "0", "place": "1"}), ("pick", {"card": "valkyries"})],
+    ),
     "hand": (
         "age-of-heroes",
         HAND,
