@@ -39,6 +39,9 @@ class CalculatorView {
   #renderedOpen = new WeakMap();
   /** @type {Element | null} */
   #dialogOpener = null;
+  /** What the view said before long work began, so that its result is still news at the end.
+   * @type {Set<string> | undefined} */
+  #spoken;
 
   /** @param {Element} calculator */
   constructor(calculator) {
@@ -57,7 +60,8 @@ class CalculatorView {
   show(answer, task) {
     const root = /** @type {HTMLElement} */ (this.calculator.querySelector(".rb-engine-view"));
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
-    const spoken = this.#announcements();
+    const spoken = this.#spoken ?? this.#announcements();
+    this.#spoken = answer.more && task.kind !== "open" ? spoken : undefined;
     const touched = [...this.#drafts.keys()];
     if (task.kind === "action") this.#settle(task, answer.refused);
     this.#noteSections();
