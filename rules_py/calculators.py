@@ -5,4 +5,5 @@ MODULES = {
     "army": "rules_py.lists.builder",
     "showdown": "rules_py.poker.showdown",
     "hand": "rules_py.poker.hand_ranker",
+    "poker-table": "rules_py.poker.dealer",
 }

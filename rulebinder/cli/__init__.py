@@ -18,7 +18,7 @@ COMMANDS = {
     "serve": ("serve", "serve the site, and rebuild it on every change"),
     "check": ("check", "validate the content without building"),
     "list": ("army_list", "price and check army lists"),
-    "rank": ("rank", "name poker hands"),
+    "rank": ("rank", "rank poker hands and settle a showdown"),
     "odds": ("odds", "give poker hands their chances to win"),
 }
 

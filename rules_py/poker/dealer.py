@@ -1,0 +1,241 @@
+"""The `poker-table` calculator: keeps the chips and the turn for a game with real cards."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from rules_py.calculator import Action, Calculator, Context, CopyLink, Focus, Step, View
+from rules_py.cards.reading import read_pieces
+from rules_py.errors import Illegal, RuleError, Unreadable
+from rules_py.history import DEPTH, History
+from rules_py.poker import dealer_showdown as showdown
+from rules_py.poker import table as seating
+from rules_py.poker import table_betting as betting
+from rules_py.poker.dealer_showdown import Shown
+from rules_py.poker.hands import ranker_for
+from rules_py.poker.pots import rivals
+from rules_py.poker.table import Seat, Table, TableRules, Told
+from rules_py.poker.verdict import why
+from rules_py.records import Plain, to_plain
+
+LOG_LINES = 300
+SAVED_STEPS = 30
+SHARED_LINES = 30
+_FIRST_STACK = 100
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The table after one step, with what that step adds to the log."""
+
+    table: Table
+    said: tuple[str, ...] = ()
+    shown: Shown = field(default_factory=Shown)
+
+
+@dataclass(frozen=True)
+class Evening:
+    """A game so far."""
+
+    history: History[Moment]
+    #: The log of the steps that can no longer be undone.
+    older: tuple[str, ...] = ()
+    #: The seat whose options are open.
+    opened: int | None = None
+
+    @property
+    def log(self) -> tuple[str, ...]:
+        """The latest lines, oldest first."""
+        moments = (*self.history.past, self.history.present)
+        return (*self.older, *(line for moment in moments for line in moment.said))[-LOG_LINES:]
+
+    def keeping(self, steps: int, lines: int = LOG_LINES) -> "Evening":
+        """The same game and log, with fewer steps to undo and none to redo."""
+        past, cut = self.history.past, max(len(self.history.past) - steps, 0)
+        older = (*self.older, *(line for moment in past[:cut] for line in moment.said))
+        return Evening(History(self.history.present, past[cut:]), older[-lines:])
+
+
+class Dealer(Calculator[Evening]):
+    """The dealer's helper."""
+
+    state_type = Evening
+
+    def start(self, context: Context) -> Evening:
+        """An empty table."""
+        return Evening(History(Moment(Table())))
+
+    def step(self, context: Context, state: Evening, action: Action) -> Evening | Step[Evening]:
+        """Change the table, enter the showdown's cards, or move through the history."""
+        now = state.history.present
+        match action.name:
+            case "undo":
+                return Evening(state.history.undo(), state.older)
+            case "redo":
+                return Evening(state.history.redo(), state.older)
+            case "share":
+                return Step(state, (CopyLink(),))
+            case "open":
+                at = _seat(now.table, action)
+                return replace(state, opened=None if at == state.opened else at)
+            case "mode" | "type" | "target" | "pick" | "tap":
+                entered = replace(now, shown=_entered(context, now, action))
+                return replace(state, history=replace(state.history, present=entered))
+        table, said = _changed(context, now, action)
+        after = Moment(table, said, now.shown if action.name == "suits" else _blank(now.shown))
+        kept = state.keeping(DEPTH - 1)
+        changed = replace(kept, history=kept.history.then(after))
+        if action.name == "join":
+            return Step(changed, (Focus(f"table-name-{len(table.seats)}"),))
+        # The button that was pressed is gone with its phase, and the focus must not go with it.
+        return changed if table.phase == now.table.phase else Step(changed, (Focus("table-prompt"),))
+
+    def view(self, context: Context, state: Evening) -> View:
+        """The table, and the choices of this phase."""
+        rules, now = TableRules.of(context.game), state.history.present
+        table = now.table
+        view = {
+            "rules": rules,
+            "table": table,
+            "said": now.said,
+            "shown": now.shown,
+            "log": state.log,
+            "players": betting.from_dealer(table),
+            "turned": 0 if table.phase == "between" else sum(rules.grove[: table.stage + 1]),
+            "blinds": betting.blind_seats(table),
+            "next_stack": table.seats[-1].bought if table.seats else _FIRST_STACK,
+            "can_deal": sum(seat.stack > 0 for seat in table.seats) >= rules.least,
+            "pots": [],
+            "grove": (),
+        }
+        if table.phase == "betting":
+            view["pots"] = betting.pots_so_far(table)
+            view["owed"] = betting.owed(table)
+            view["quick_bets"] = betting.quick_bets(rules, table)
+        return {**view, **_showdown_view(context, now)} if table.phase == "showdown" else view
+
+    def save(self, context: Context, state: Evening) -> Plain:
+        """The table and its log, with the latest steps to undo."""
+        return to_plain(state.keeping(SAVED_STEPS))
+
+    def share(self, context: Context, state: Evening) -> Plain:
+        """The table as it stands, with the end of its log."""
+        return to_plain(state.keeping(0, SHARED_LINES))
+
+    def restore(self, context: Context, saved: Plain) -> Evening:
+        """A stored game, if play can go on from each of its steps."""
+        state, rules = super().restore(context, saved).keeping(SAVED_STEPS), TableRules.of(context.game)
+        for moment in (*state.history.past, state.history.present):
+            seating.check(rules, moment.table)
+        return state
+
+
+def _blank(shown: Shown) -> Shown:
+    return Shown(by_cards=shown.by_cards)
+
+
+def _seat(table: Table, action: Action) -> int:
+    at = action.number("seat")
+    if not 0 <= at < len(table.seats):
+        raise Unreadable(f"There is no seat {at + 1}.")
+    return at
+
+
+def _chips(action: Action, key: str) -> int:
+    """A typed amount, which may be grouped as the table shows it: `1,500`."""
+    typed = action.text(key).strip()
+    return int(typed.replace(",", "")) if re.fullmatch(r"\d{1,3}(,\d{3}){1,5}", typed) else action.number(key)
+
+
+def _changed(context: Context, now: Moment, action: Action) -> Told:
+    rules, table = TableRules.of(context.game), now.table
+    match action.name:
+        case "join":
+            return seating.join(rules, table, action.text("name"), _chips(action, "stack"))
+        case "leave":
+            return seating.leave(table, _seat(table, action))
+        case "rebuy":
+            return seating.rebuy(table, _seat(table, action), _chips(action, "rebuy"))
+        case "move":
+            return seating.move_right(table, _seat(table, action))
+        case "dealer":
+            return seating.give_deal(table, _seat(table, action))
+        case "blind":
+            return seating.set_blind(table, _chips(action, "blind"))
+        case "suits":
+            suits = bool(action.text("value"))
+            return replace(table, suits=suits), ("Suits break ties." if suits else "Suits break no ties.",)
+        case "restart":
+            seats = tuple(Seat(seat.name, seat.bought, seat.bought) for seat in table.seats)
+            return Table(seats, table.blind, table.suits), ("A new game: everyone has what they bought.",)
+        case "clear":
+            return Table(), ("The table is cleared.",)
+        case "deal":
+            return betting.deal(rules, table)
+        case "pass":
+            return betting.pass_(rules, table)
+        case "bet":
+            return betting.bet(rules, table, _chips(action, "bet"))
+        case "all-in":
+            return betting.all_in(rules, table)
+        case "fold":
+            return betting.fold(rules, table)
+        case "settle":
+            _at_showdown(table)
+            settlement = showdown.settlement(ranker_for(context.game), rules, table, now.shown)
+            reasons = [reason.sentence for reason in _showdown_view(context, now)["reasons"] if reason]
+            table, paid = betting.pay_out(table, settlement)
+            return table, (*reasons[:1], *paid)
+    raise Unreadable(f"The poker table has no action “{action.name[:40]}”.")
+
+
+def _at_showdown(table: Table) -> None:
+    if table.phase != "showdown":
+        raise Illegal("The showdown comes after the last stage of betting.", rule="showdown")
+
+
+def _entered(context: Context, now: Moment, action: Action) -> Shown:
+    _at_showdown(now.table)
+    ranker, shown = ranker_for(context.game), now.shown
+    if action.name == "mode":
+        return replace(shown, by_cards=action.text("mode") == "cards")
+    if action.name == "tap":
+        return replace(shown, tapped=shown.tapped ^ {(action.number("pot"), action.number("player"))})
+    if action.name == "pick":
+        card = ranker.deck.by_id.get(action.text("card"))
+        if card is None:
+            raise Unreadable(f"There is no card “{action.text('card')[:40]}”.")
+        return showdown.pick(ranker, TableRules.of(context.game), now.table, shown, card)
+    if action.name == "target":
+        return replace(shown, target=action.number("holder"))
+    read_pieces(ranker.deck, action.text("value"))  # Refuses a text that is too long to keep.
+    return shown.with_text(action.number("holder"), action.text("value"))
+
+
+def _showdown_view(context: Context, now: Moment) -> View:
+    ranker, rules, table = ranker_for(context.game), TableRules.of(context.game), now.table
+    names = [seat.name for seat in betting.from_dealer(table)]
+    held = showdown.holdings(ranker, rules, table, now.shown) if now.shown.by_cards else []
+    hands = showdown.hands_of(ranker, table, held) if held else []
+    pots = betting.pots(table)[0]
+    try:
+        outcome, missing = betting.tell(showdown.settlement(ranker, rules, table, now.shown), names), ""
+    except RuleError as error:
+        outcome, missing = (), error.message
+    return {
+        "pots": pots,
+        "claims": showdown.claims(table, now.shown),
+        "held": held,
+        "grove": held[0].cards[: held[0].size] if held else (),
+        "picked": [card for each in held for card in each.cards],
+        "hands": hands,
+        "reasons": [
+            why(ranker, rivals(pot, hands), names, table.suits) if len(pot.contenders) > 1 else None
+            for pot in pots
+            if hands
+        ],
+        "outcome": outcome,
+        "missing": missing,
+    }
+
+
+calculator = Dealer()

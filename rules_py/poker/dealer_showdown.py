@@ -1,0 +1,127 @@
+"""The showdown at a real table: from the cards shown, or from the winners that the dealer names."""
+
+from dataclasses import dataclass, replace
+
+from rules_py.cards.deck import Card
+from rules_py.cards.reading import cards_in, read_pieces
+from rules_py.errors import Illegal, RuleError
+from rules_py.poker.hands import Hand, Ranker
+from rules_py.poker.pots import Pot, Settlement, settle, split
+from rules_py.poker.table import Table, TableRules
+from rules_py.poker.table_betting import from_dealer, pots
+from rules_py.wording import counted
+
+#: The grove's place among the holders of cards. Players count from 0, at the dealer's right.
+GROVE = -1
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What the dealer has entered so far."""
+
+    by_cards: bool = False
+    #: Each holder's cards, as typed.
+    typed: tuple[tuple[int, str], ...] = ()
+    #: The holder that the picker fills.
+    target: int = GROVE
+    #: Pairs of a pot and a player who is said to win it.
+    tapped: frozenset[tuple[int, int]] = frozenset()
+
+    def with_text(self, holder: int, text: str) -> "Shown":
+        """The same, with one holder's cards replaced."""
+        return replace(self, typed=tuple({**dict(self.typed), holder: text}.items()), target=holder)
+
+
+@dataclass(frozen=True)
+class Holding:
+    """The grove or a player's cards, as far as they are understood."""
+
+    holder: int
+    name: str
+    size: int
+    text: str
+    cards: tuple[Card, ...]
+    problem: RuleError | None
+    complete: bool
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A pot and its winners so far. It is `decided` when the earlier pots leave no choice."""
+
+    pot: Pot
+    winners: tuple[int, ...]
+    decided: bool
+
+
+def holdings(ranker: Ranker, rules: TableRules, table: Table, shown: Shown) -> list[Holding]:
+    """The grove, then each remaining player."""
+    holders = [(GROVE, "The grove", sum(rules.grove), "grove")]
+    holders += [(at, s.name, rules.cards, "poker-deal") for at, s in enumerate(from_dealer(table)) if s.live]
+    found: list[Holding] = []
+    for holder, name, size, rule in holders:
+        text = dict(shown.typed).get(holder, "")
+        pieces = read_pieces(ranker.deck, text)
+        cards = cards_in(pieces)
+        problems = [piece.problem for piece in pieces if piece.problem and not piece.may_become]
+        problems += [
+            Illegal(f"{other.name} has {card.name} too. The deck has only one.")
+            for other in found
+            for card in cards
+            if card in other.cards
+        ]
+        if len(cards) > size:
+            problems.append(Illegal(f"{name} has {counted(size, 'card')}, not {len(cards)}.", rule=rule))
+        complete = len(cards) == size and not problems
+        found.append(Holding(holder, name, size, text, cards, next(iter(problems), None), complete))
+    return found
+
+
+def pick(ranker: Ranker, rules: TableRules, table: Table, shown: Shown, card: Card) -> Shown:
+    """Put a card back, or give it to the target and move on once the target is full."""
+    held = holdings(ranker, rules, table, shown)
+    for each in held:
+        if card in each.cards:
+            return shown.with_text(each.holder, ", ".join(kept.name for kept in each.cards if kept != card))
+    wanting = [each for each in held if len(each.cards) < each.size]
+    if not wanting:
+        raise Illegal(f"Every card is in. Put one back before you take {card.name}.")
+    taker, *others = sorted(wanting, key=lambda each: each.holder != shown.target)
+    shown = shown.with_text(taker.holder, ", ".join(each.name for each in (*taker.cards, card)))
+    return replace(shown, target=others[0].holder) if others and len(taker.cards) + 1 == taker.size else shown
+
+
+def hands_of(ranker: Ranker, table: Table, held: list[Holding]) -> list[Hand | None]:
+    """Every seat's hand from the dealer's right, or none at all while cards are missing."""
+    if not all(each.complete for each in held):
+        return []
+    best = {each.holder: ranker.best(each.cards + held[0].cards) for each in held[1:]}
+    return [best.get(at) for at in range(len(table.seats))]
+
+
+def claims(table: Table, shown: Shown) -> list[Claim]:
+    """Each pot's winners as tapped. The best hand of one pot is also the best of any later one it is in."""
+    found: list[Claim] = []
+    for at, pot in enumerate(pots(table)[0]):
+        carried = tuple(player for player in found[-1].winners if player in pot.contenders) if found else ()
+        forced = pot.contenders if len(pot.contenders) == 1 else carried
+        tapped = tuple(player for player in pot.contenders if (at, player) in shown.tapped)
+        found.append(Claim(pot, forced or tapped, bool(forced)))
+    return found
+
+
+def settlement(ranker: Ranker, rules: TableRules, table: Table, shown: Shown) -> Settlement:
+    """Where the chips go. What is still missing is raised."""
+    if not shown.by_cards:
+        claimed = claims(table, shown)
+        for claim in claimed:
+            if not claim.winners:
+                raise Illegal(f"{claim.pot.name} has no winner yet. Tap who won it.", rule="showdown")
+        return Settlement(tuple(split(claim.pot, claim.winners) for claim in claimed), pots(table)[1])
+    held = holdings(ranker, rules, table, shown)
+    for each in held:
+        if not each.complete:
+            missing = counted(each.size - len(each.cards), "more card")
+            raise each.problem or Illegal(f"{each.name} needs {missing}.", rule="showdown")
+    stakes = [seat.stake for seat in from_dealer(table)]
+    return settle(stakes, hands_of(ranker, table, held), suits=table.suits)

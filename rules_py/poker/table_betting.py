@@ -1,0 +1,176 @@
+"""One hand at the table, from the blinds to the payout."""
+
+from dataclasses import replace
+
+from rules_py.errors import Illegal
+from rules_py.poker.pots import Pot, Settlement, layer, split
+from rules_py.poker.table import Seat, Table, TableRules, Told, with_able_dealer
+from rules_py.wording import counted, listed, number
+
+
+def deal(rules: TableRules, table: Table) -> Told:
+    """Deal in everyone who has chips, and post the blinds."""
+    if table.phase != "between":
+        raise Illegal("This hand is not over yet.", rule="poker-deal")
+    if sum(seat.stack > 0 for seat in table.seats) < rules.least:
+        raise Illegal(f"A hand needs {rules.least} players with chips.", rule="poker-players")
+    seats = tuple(replace(seat, live=seat.stack > 0) for seat in table.seats)
+    table = with_able_dealer(replace(table, seats=seats, hand=table.hand + 1, phase="betting", stage=0))
+    lines = [f"Hand {table.hand}: {seats[table.dealer].name} deals."]
+    blinds = (("blind", table.blind), ("big blind", table.blind * rules.big_blind))
+    for at, (name, chips) in zip(blind_seats(table), blinds, strict=False):
+        seat = _paying(seats[at], min(chips, seats[at].stack))
+        table = table.with_seat(at, seat)
+        lines.append(f"{seat.name} posts the {name}, {number(seat.bet)}{_all_in(seat)}.")
+    return _go_on(rules, table, table.dealer, *lines)
+
+
+def blind_seats(table: Table) -> list[int]:
+    """The two players to the dealer's right."""
+    seats = table.seats
+    return [at for at in table.right_of(table.dealer) if seats[at].stack or seats[at].stake][:2]
+
+
+def owed(table: Table) -> int:
+    """What the player in turn must add in order to pass."""
+    return table.highest - _in_turn(table).bet
+
+
+def pass_(rules: TableRules, table: Table) -> Told:
+    """Match the highest bet, which may cost nothing."""
+    seat, due = _in_turn(table), owed(table)
+    if due > seat.stack:
+        raise Illegal(
+            f"{seat.name} needs {number(due)} to pass and has {number(seat.stack)}. Go all in, or fold.",
+            rule="pass",
+        )
+    seat = _paying(seat, due)
+    return _acted(rules, table, seat, f"pays {number(due)} and passes{_all_in(seat)}" if due else "passes")
+
+
+def bet(rules: TableRules, table: Table, total: int) -> Told:
+    """Raise the player's bet for this stage to a total above the highest."""
+    seat = _in_turn(table)
+    if total > seat.bet + seat.stack:
+        most = number(seat.bet + seat.stack)
+        raise Illegal(f"{seat.name} can bet at most {most}, by going all in.", rule="all-in")
+    if total <= table.highest:
+        least = number(table.highest + 1)
+        raise Illegal(f"A bet must be at least {least}. To stay in without raising, pass.", rule="bet")
+    seat = _paying(seat, total - seat.bet)
+    return _acted(rules, table, seat, f"bets {number(total)}{_all_in(seat)}")
+
+
+def all_in(rules: TableRules, table: Table) -> Told:
+    """Stake the whole stack, whether or not it covers the highest bet."""
+    seat = _paying(_in_turn(table), _in_turn(table).stack)
+    return _acted(rules, table, seat, f"goes all in for {number(seat.bet)}")
+
+
+def fold(rules: TableRules, table: Table) -> Told:
+    """Give up the hand and every claim on the pot."""
+    return _acted(rules, table, replace(_in_turn(table), live=False), "folds")
+
+
+def quick_bets(rules: TableRules, table: Table) -> list[int]:
+    """Handy totals short of all in: raises by the big blind, by half the pot and by the pot."""
+    seat, pot = _in_turn(table), table.pot + owed(table)
+    totals = {table.highest + more for more in (table.blind * rules.big_blind, pot // 2, pot) if more}
+    return sorted(total for total in totals if total < seat.bet + seat.stack)
+
+
+def pots(table: Table) -> tuple[tuple[Pot, ...], tuple[int, ...]]:
+    """The pots and unmatched chips, with players numbered from the dealer's right."""
+    seats = from_dealer(table)
+    return layer([seat.stake for seat in seats], [at for at, seat in enumerate(seats) if seat.live])
+
+
+def pots_so_far(table: Table) -> list[Pot]:
+    """The pots during the betting, when whoever has chips left may still match any bet."""
+    seats = from_dealer(table)
+    top = max(seat.stake for seat in seats)
+    reach = {at: top if seat.stack else seat.stake for at, seat in enumerate(seats) if seat.live}
+    found: list[Pot] = []
+    for level in sorted(set(reach.values())):
+        chips = sum(min(seat.stake, level) for seat in seats) - sum(pot.chips for pot in found)
+        contenders = tuple(at for at in reach if reach[at] >= level)
+        found.append(Pot(f"Side pot {len(found)}" if found else "Main pot", chips, contenders))
+    return found
+
+
+def from_dealer(table: Table) -> list[Seat]:
+    """The seats in the order in which pots number them."""
+    return [table.seats[at] for at in table.right_of(table.dealer)]
+
+
+def pay_out(table: Table, settlement: Settlement) -> Told:
+    """End the hand, and pass the deal to the right."""
+    order, names = table.right_of(table.dealer), [seat.name for seat in from_dealer(table)]
+    for at, chips in zip(order, settlement.payouts, strict=True):
+        seat = table.seats[at]
+        table = table.with_seat(at, Seat(seat.name, seat.stack + chips, seat.bought))
+    table = replace(table, phase="between", stage=0, turn=0, dealer=order[0])
+    return with_able_dealer(table), tell(settlement, names)
+
+
+def tell(settlement: Settlement, names: list[str]) -> tuple[str, ...]:
+    """A sentence for each pot, and for each return of chips."""
+    lines = []
+    for award in settlement.awards:
+        pot = f"{award.pot.name if len(settlement.awards) > 1 else 'Pot'} of {number(award.pot.chips)}"
+        won = [names[player] for player in award.winners]
+        shares = listed(f"{number(share)} to {name}" for name, share in zip(won, award.shares, strict=True))
+        line = f"{pot} is split: {shares}." if len(won) > 1 else f"{pot} goes to {won[0]}."
+        if award.odd_chips:
+            odd = "The odd chip goes" if award.odd_chips == 1 else "The odd chips go"
+            line += f" {odd} to {listed(won[: award.odd_chips])}, nearest the dealer's right."
+        lines.append(line)
+    for name, chips in zip(names, settlement.returned, strict=True):
+        if chips:
+            lines.append(f"{name} takes back {counted(chips, 'chip')} that no remaining rival matched.")
+    return tuple(lines)
+
+
+def _in_turn(table: Table) -> Seat:
+    if table.phase != "betting":
+        cause = "No hand is being played" if table.phase == "between" else "The betting is over"
+        raise Illegal(f"{cause}, so it is nobody's turn.", rule="betting")
+    return table.seats[table.turn]
+
+
+def _paying(seat: Seat, chips: int) -> Seat:
+    return replace(seat, stack=seat.stack - chips, stake=seat.stake + chips, bet=seat.bet + chips)
+
+
+def _all_in(seat: Seat) -> str:
+    return "" if seat.stack else ", all in"
+
+
+def _acted(rules: TableRules, table: Table, seat: Seat, deed: str) -> Told:
+    if seat.bet > table.highest:
+        table = replace(table, seats=tuple(replace(other, acted=False) for other in table.seats))
+    table = table.with_seat(table.turn, replace(seat, acted=True))
+    return _go_on(rules, table, table.turn, f"{seat.name} {deed}.")
+
+
+def _go_on(rules: TableRules, table: Table, after: int, *lines: str) -> Told:
+    """Find whose turn it is, moving on through the stages until someone has a choice to make."""
+    live = [seat for seat in table.seats if seat.live]
+    if len(live) == 1:
+        layers, returned = pots(table)
+        table, paid = pay_out(
+            table, Settlement(tuple(split(pot, pot.contenders) for pot in layers), returned)
+        )
+        return table, (*lines, f"{live[0].name} is the last player in, and wins without showing.", *paid)
+    # A player whose rivals are all in has nobody to bet against, and acts only to match them.
+    contested = sum(seat.can_act for seat in live) > 1
+    for at in table.right_of(after):
+        seat = table.seats[at]
+        if seat.can_act and (seat.bet < table.highest or (contested and not seat.acted)):
+            return replace(table, turn=at), lines
+    table = replace(table, seats=tuple(replace(seat, bet=0, acted=False) for seat in table.seats))
+    if table.stage == len(rules.grove) - 1:
+        return replace(table, phase="showdown"), (*lines, "Showdown.")
+    table = replace(table, stage=table.stage + 1)
+    turned = f"Turn {counted(rules.grove[table.stage], 'grove card')}."
+    return _go_on(rules, table, table.dealer, *lines, turned)

@@ -1,0 +1,53 @@
+"""The poker table in Chromium."""
+
+from playwright.sync_api import expect
+
+PAGE = "age-of-heroes/poker-table.html"
+
+
+def test_a_dealer_runs_a_hand_on_a_phone(page, context, open_calculator, settled):
+    page.set_viewport_size({"width": 320, "height": 700})
+    table = open_calculator(PAGE, "poker-table")
+    prompt = table.locator("#table-prompt")
+
+    def press(name):
+        table.get_by_role("button", name=name).first.click()
+        settled(table)
+
+    for name, stack in (("<b>North", "50"), ("West", "200"), ("South", "250")):
+        table.locator("[name=name]").fill(name)
+        table.locator("[name=stack]").fill(stack)
+        press("Join")
+        expect(table.locator("[name=name]")).to_have_value("")
+    press("Start hand 1")
+    expect(prompt).to_contain_text("West to act")
+    table.locator("[name=bet]").fill("2")
+    table.locator("[name=bet]").press("Enter")
+    expect(table.get_by_role("alert")).to_contain_text("A bet must be at least 3. To stay in")
+    press("All in")
+    expect(table.locator("[name=bet]")).to_have_value("")
+    press("Fold")
+
+    page.reload()
+    settled(table)
+    press("Undo")
+    press("Pass")
+    press("All in")
+    expect(table.locator("#table-pots")).to_contain_text("Side pot 1 300")
+    press("Enter cards")
+    for at, cards in enumerate(["2c 5s 7d 9c Jh", "Kh Kd", "Qh Qd", "Ah"]):
+        table.locator(f"#table-cards-{at}").fill(cards)
+    table.get_by_text("Pick from the deck").click()
+    press("Stronghold of Gates")
+    expect(table.locator("#table-outcome")).to_contain_text("Main pot of 150 goes to <b>North.")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    press("Pay out")
+    expect(prompt).to_contain_text("West deals")
+    press("South")
+    press("Rebuy")
+    press("Copy link")
+
+    friend = context.new_page()
+    friend.goto(page.evaluate("navigator.clipboard.readText()"))
+    stacks = settled(friend.locator("rule-calculator")).locator(".rb-seat strong")
+    expect(stacks).to_have_text(["150", "300", "300"])
