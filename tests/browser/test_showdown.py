@@ -21,6 +21,7 @@ def test_a_showdown_from_the_first_pick_to_a_full_table(page, open_calculator, s
     expect(verdict).to_contain_text("Player 1 and Player 2 both hold 9 of Staffs")
     page.fill("#showdown-cards1", "Kh Qs")
     expect(verdict).to_contain_text("Exact, over all 1,712,304 possible groves")
+    expect(page.locator("body > [role=status]", has_text="1,712,304")).to_have_count(1)
     page.fill("#showdown-name1", "<Bo>")
     page.fill("#showdown-cards-1", "2d 3h 4s Kd Kc")
     expect(verdict).to_contain_text("<Bo> wins on rank: Three of a Kind beats Player 1’s Two Pair")
