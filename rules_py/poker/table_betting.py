@@ -171,6 +171,9 @@ def _go_on(rules: TableRules, table: Table, after: int, *lines: str) -> Told:
     table = replace(table, seats=tuple(replace(seat, bet=0, acted=False) for seat in table.seats))
     if table.stage == len(rules.grove) - 1:
         return replace(table, phase="showdown"), (*lines, "Showdown.")
+    if not contested:
+        last, rest = len(rules.grove) - 1, counted(sum(rules.grove[table.stage + 1 :]), "grove card")
+        return _go_on(rules, replace(table, stage=last), after, *lines, f"The betting is over. Turn {rest}.")
     table = replace(table, stage=table.stage + 1)
     turned = f"Turn {counted(rules.grove[table.stage], 'grove card')}."
     return _go_on(rules, table, table.dealer, *lines, turned)

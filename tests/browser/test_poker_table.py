@@ -33,7 +33,7 @@ def test_a_dealer_runs_a_hand_on_a_phone(page, context, open_calculator, settled
     press("Undo")
     press("Pass")
     press("All in")
-    expect(table.locator("#table-pots")).to_contain_text("Side pot 1 300")
+    expect(table.locator("#table-pots")).to_contain_text("Side pot 1: 300")
     press("Enter cards")
     for at, cards in enumerate(["2c 5s 7d 9c Jh", "Kh Kd", "Qh Qd", "Ah"]):
         table.locator(f"#table-cards-{at}").fill(cards)

@@ -73,6 +73,11 @@ def test_real_hands_are_paid_as_they_were(run, cases):
         record = tomllib.loads((folder / case["file"]).read_text())
         left, stakes, hands, grove = replay(record)
         words = ["--grove", grove, "--stakes", ",".join(map(str, stakes)), f"--dead={sum(record['antes'])}"]
+        if case["file"] == "side-pots-fpdb/09.phh":
+            # This record gives two losing players the same two cards. The copy counts as not shown.
+            assert "The deck has only one" in run(*hands, *words)[2]
+            assert hands[1] == hands[2]
+            hands[2] = "-"
         status, printed, complaint = run(
             *hands, *words, "--json", *["--no-suits"] * case["equal_ranks_at_showdown"]
         )
