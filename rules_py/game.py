@@ -9,6 +9,7 @@ from rules_py.cards.deck import Deck
 from rules_py.entries import Entry, Source, Text
 from rules_py.lists.model import Faction, ListRules, Option, Unit, tags_given
 from rules_py.poker.ranking import Ranking
+from rules_py.timeline import Timeline
 
 #: The version of the content format that this release writes.
 CONTENT_FORMAT = 1
@@ -38,6 +39,7 @@ class Game:
     units: tuple[Unit, ...] = ()
     options: tuple[Option, ...] = ()
     deck: Deck | None = None
+    timeline: Timeline | None = None
     ranking: Ranking | None = None
 
     @cached_property

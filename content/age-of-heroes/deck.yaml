@@ -1,4 +1,5 @@
 deck:
+  old_names: Yamato names
   suits:
     - id: staffs
       name: Staffs
@@ -71,6 +72,12 @@ deck:
       suit: staffs
       rank: special-1
       old_name: Artificial Calamity
+      aliases: [Special 1 of Staffs]
+      text: >-
+        While this card tops its pile, Staffs are trump on the two [[adjacent piles]], in place of the usual
+        suit.
+      ruling: >-
+        The change holds for every player. The trump of this card's own pile stays as it was.
       emblem:
         - {paint: gold, path: M47 6C49 26 22 28 24 48C19 45 18 39 19 34C2 54 5 88 47 92Z}
         - {paint: paper, path: M53 6 64 30 75 20 77 42 94 44 82 62 90 78 53 92Z}
@@ -81,6 +88,12 @@ deck:
       suit: staffs
       rank: special-2
       old_name: Mastery of the Weather
+      aliases: [Special 2 of Staffs]
+      text: >-
+        While this card tops its pile, any Arrows card that you place counts as a Staffs card too.
+      ruling: >-
+        This holds on any pile, but only as the card is placed. It counts for trumps and for effects alike, so
+        your Arrows Specials gain their effects.
       emblem:
         - {paint: gold, path: M2 90 34 40 48 60 63 49 98 90Z}
         - {paint: paper, path: M34 40 45 56 38 54 33 62 30 54 23 57Z}
@@ -93,6 +106,15 @@ deck:
       suit: staffs
       rank: special-3
       old_name: Defensive Technology of Altonar
+      aliases: [Special 3 of Staffs]
+      figures: {two-players: 3, three-players: 2, four-players: 1}
+      text: >-
+        Beginning on your left, every other player hands you Staffs cards from their hand, if they can:
+        {two-players} each in a game of two, {three-players} each in a game of three, and {four-players} each
+        in a game of four. Then you must give each of them as many cards from your own hand.
+      ruling: >-
+        Allies give too. The giver picks the cards, and one who has too few gives all the Staffs they hold.
+        You may hand back the very cards that you were given.
       emblem:
         - {paint: paper, path: M12 50a38 38 0 1 0 76 0a38 38 0 1 0 -76 0Z}
         - {paint: suit, path: M20 50a30 30 0 1 0 60 0a30 30 0 1 0 -60 0Z}
@@ -101,6 +123,12 @@ deck:
       group: staffs
       suit: staffs
       rank: stronghold
+      aliases: [Stronghold of Staffs]
+      text: >-
+        In Age of Heroes, this [[strongholds|Stronghold]] makes Staffs trump at its sides and gives its player
+        the effects of the Staffs Specials. It is of one faction with Towers of Yamato. In Commanding
+        Conquerors it is a supply card, and may form a supply chain all by itself. Printers usually choose
+        this card for their [tax mark](regions.md#the-printers-mark).
       emblem:
         - {paint: gold, path: M14 44a36 36 0 1 0 72 0a36 36 0 1 0 -72 0Z}
         - paint: paper
@@ -127,6 +155,14 @@ deck:
       group: arrows
       suit: arrows
       rank: special-1
+      aliases: [Special 1 of Arrows, Firesticks]
+      figures: {bonus: 0.5}
+      text: >-
+        While this card tops its pile, the Arrows that you place on the two [[adjacent piles]] are trumps and
+        have {bonus} more power.
+      ruling: >-
+        The bonus is part of a point, enough to beat a trump of the same number; it is not a share of the
+        card's power. Both benefits last for as long as this card stays on top.
       emblem:
         - paint: gold
           path: >-
@@ -143,6 +179,12 @@ deck:
       suit: arrows
       rank: special-2
       old_name: Natural Bulwark
+      aliases: [Special 2 of Arrows]
+      text: >-
+        You may exchange the card directly beneath this one for a card from your hand.
+      ruling: >-
+        Cards that you take out go to your hand, and those that you put in may have any power. Nobody gains or
+        loses a side by the swap.
       emblem:
         - {paint: gold, path: M50 6Q68 16 88 15C90 55 78 82 50 96C22 82 10 55 12 15Q32 16 50 6Z}
         - paint: paper
@@ -156,6 +198,13 @@ deck:
       suit: arrows
       rank: special-3
       old_name: Green Horn of Ten Thousand Nations
+      aliases: [Special 3 of Arrows, War Horn Blows Green, The War Horn blows Green, War Horn]
+      text: >-
+        This card is a trump wherever it is placed, and it can even beat a Stronghold that serves as a
+        fortification.
+      ruling: >-
+        Played with its effect, it beats any card, as the published example of play requires. Once down it is
+        a trump of a Special's usual power. Without its effect it is a plain Special.
       emblem:
         - paint: gold
           path: >-
@@ -168,6 +217,12 @@ deck:
       group: arrows
       suit: arrows
       rank: stronghold
+      aliases: [Stronghold of Arrows]
+      text: >-
+        In Age of Heroes, this [[strongholds|Stronghold]] makes Arrows trump at its sides and gives its player
+        the effects of the Arrows Specials. It is of one faction with Forts of the Middle Lands. In Commanding
+        Conquerors one player lays it out as the foot of their Stronghold pile; its twin from the second deck
+        is a troop.
       emblem:
         - {paint: gold, path: M14 42a36 36 0 1 0 72 0a36 36 0 1 0 -72 0Z}
         - paint: paper
@@ -190,6 +245,13 @@ deck:
       group: swords
       suit: swords
       rank: special-1
+      aliases: [Special 1 of Swords]
+      text: >-
+        Look through one fortification pile and exchange as many of its Swords cards as you like, one for one,
+        for cards from your hand. A pile's top card can never be taken.
+      ruling: >-
+        Any pile on the table may be chosen. Cards that you take out go to your hand, and those that you put
+        in may have any power. Nobody gains or loses a side by the swap.
       emblem:
         - paint: paper
           path: >-
@@ -209,6 +271,14 @@ deck:
       group: swords
       suit: swords
       rank: special-2
+      aliases: [Special 2 of Swords, Brynwain]
+      text: >-
+        You may pick one of the fortification piles at your own Stronghold. Shuffle it face down, deal it out
+        evenly among all players, and discard any cards left over. That side is now empty: it takes no more
+        cards and counts as conquered by your opponent.
+      ruling: >-
+        You may pick the pile on which this card lies, if it is one of yours. The side is lost for the rest of
+        the round, even if that loses you the round.
       emblem:
         - paint: gold
           path: >-
@@ -226,6 +296,13 @@ deck:
       suit: swords
       rank: special-3
       old_name: God of Death Frey-ja
+      aliases: [Special 3 of Swords, Thor]
+      text: >-
+        As you place this card, you may discard the top card from one of the two [[adjacent piles]].
+      ruling: >-
+        Whoever placed the uncovered card now holds that side, and an effect that it has while on top resumes.
+        If no card is left, the side is empty and its owner has lost it. A Stronghold that serves as a
+        fortification may be discarded like any other card.
       emblem:
         - paint: gold
           path: >-
@@ -241,6 +318,12 @@ deck:
       group: swords
       suit: swords
       rank: stronghold
+      aliases: [Stronghold of Swords, Northern Tribes]
+      text: >-
+        In Age of Heroes, this [[strongholds|Stronghold]] makes Swords trump at its sides and gives its player
+        the effects of the Swords Specials. It is of one faction with Halls of the Angel Saxons. In Commanding
+        Conquerors one player lays it out as the foot of their Stronghold pile; its twin from the second deck
+        is a troop.
       emblem:
         - paint: gold
           path: >-
@@ -267,6 +350,13 @@ deck:
       suit: gates
       rank: special-1
       old_name: Angel Saxon Arms and Armor
+      aliases: [Special 1 of Gates]
+      figures: {power: 11}
+      text: >-
+        Whatever its usual power, your next Gates card has a power of {power} at the moment when you play it.
+      ruling: >-
+        Once down, that card has its own power again, and it never counts as a Special. The bonus waits
+        through other plays and discards, and lapses when the round ends.
       emblem:
         - paint: gold
           path: >-
@@ -282,6 +372,15 @@ deck:
       suit: gates
       rank: special-2
       old_name: Valkyrie
+      aliases: [Special 2 of Gates]
+      figures: {piles: 2, cards: 1}
+      text: >-
+        Look through as many as {piles} fortification piles. From them you may take cards in the suit of an
+        opponent's Stronghold, though never a top card, and put as many cards from your hand in their places.
+      ruling: >-
+        The published limit of {cards} card is read as {cards} from each pile. Any pile on the table may be
+        chosen. Cards that you take out go to your hand, and those that you put in may have any power. Nobody
+        gains or loses a side by the swap.
       emblem:
         - {paint: gold, path: M50 22Q72 32 72 58V78L58 92V68H42V92L28 78V58Q28 32 50 22Z}
         - paint: paper
@@ -293,6 +392,12 @@ deck:
       group: gates
       suit: gates
       rank: special-3
+      aliases: [Special 3 of Gates, All-father Odin, Odin]
+      text: >-
+        When you place this card on a fortification pile, take the rest of that pile into your hand. Then
+        slide as many cards from your hand beneath it.
+      ruling: >-
+        The cards that you put in may have any power, and may be the ones that you just took.
       emblem:
         - paint: gold
           path: >-
@@ -312,6 +417,11 @@ deck:
       group: gates
       suit: gates
       rank: stronghold
+      aliases: [Stronghold of Gates]
+      text: >-
+        In Age of Heroes, this [[strongholds|Stronghold]] makes Gates trump at its sides and gives its player
+        the effects of the Gates Specials. It is of one faction with The Northern Tribes. In Commanding
+        Conquerors it is a supply card, and may form a supply chain all by itself.
       emblem:
         - {paint: gold, path: M16 46a34 34 0 1 0 68 0a34 34 0 1 0 -68 0Z}
         - {paint: paper, path: M50 24 96 66H84V92H16V66H4Z}

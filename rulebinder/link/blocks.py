@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
+from rulebinder.link.deck_blocks import DECK_BLOCKS, deck_block_mistakes
 from rules_py.calculators import MODULES
 from rules_py.errors import Unreadable
 from rules_py.game import Game
@@ -50,6 +51,8 @@ def block_mistakes(block: Block, game: Game | None, known: Collection[str]) -> I
     """What is wrong with a block; `known` holds the names that have a template."""
     if block.name != "calculator" and block.name not in known:
         yield _unknown("block", block.name, [*known, "calculator"])
+    elif block.name in DECK_BLOCKS:
+        yield from deck_block_mistakes(block.name, block.args, game)
     elif game is None:
         if block.name in _OF_A_GAME:
             yield f"“:: {block.name}” belongs on a page in a game's folder."

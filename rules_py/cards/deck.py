@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from rules_py.entries import Entry, Fault
+from rules_py.cards.scales import Scale
+from rules_py.entries import Entry, Fault, Ref
 from rules_py.names import did_you_mean
 
 if TYPE_CHECKING:
@@ -66,6 +67,7 @@ class Card(Entry):
     """One card of the deck."""
 
     kind: str = "card"
+    term: bool = True
     #: The ids of its suit and rank.
     suit: str
     rank: str
@@ -90,6 +92,12 @@ class Deck:
     suits: tuple[Suit, ...]
     ranks: tuple[Rank, ...]
     cards: tuple[Card, ...]
+    #: What the ranks are worth in each game that is played with it.
+    scales: tuple[Scale, ...] = ()
+    #: What the gallery calls the old titles.
+    old_names: str = "Old names"
+    #: The rule that says when the text of a card with `marks` applies.
+    effect_rule: Ref = ""
 
     @cached_property
     def _suits(self) -> Mapping[str, Suit]:
