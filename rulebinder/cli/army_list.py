@@ -10,17 +10,14 @@ from decimal import Decimal
 from pathlib import Path
 
 from rulebinder.cli import DONE, ILLEGAL, UNREADABLE
-from rulebinder.load import find_project, load_project
-from rulebinder.project import Project
-from rules_py.errors import Ambiguous, Unreadable
+from rulebinder.cli.games import game_with
 from rules_py.game import Game
 from rules_py.lists.event import Row, check_files, write_csv
 from rules_py.lists.formats import MAX_BYTES
 from rules_py.lists.formats.app_lines import tidy
 from rules_py.lists.formats.documents import write_plain_text
 from rules_py.lists.formats.verdict import verdict_data
-from rules_py.names import did_you_mean
-from rules_py.wording import listed, number
+from rules_py.wording import number
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Check each file. One that cannot be read does not stop the rest."""
-    game = _game(load_project(find_project(args.project)), args.game)
+    game = game_with(args, lambda game: game.lists, "army lists")
     rows = [_row(game, file, args.limit) for file in args.files]
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A title may hold letters that the terminal's encoding lacks.
@@ -67,18 +64,6 @@ def _limit(text: str) -> Decimal:
     if not re.fullmatch(r"(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d{1,2})?", text.strip()):
         raise argparse.ArgumentTypeError(f"“{text[:40]}” is not a number of points, such as 2000")
     return Decimal(text.replace(",", ""))
-
-
-def _game(project: Project, wanted: str | None) -> Game:
-    games = {game.id: game for game in project.games if game.lists}
-    if not games:
-        raise Unreadable("No game in this project has army lists.")
-    if wanted is None and len(games) > 1:
-        raise Ambiguous(f"Several games have army lists. Choose with --game: {listed(games, 'or')}.")
-    if wanted is not None and wanted not in games:
-        hint = did_you_mean(wanted, games) or f" Choose {listed(games, 'or')}."
-        raise Unreadable(f"No game called “{wanted}” has army lists.{hint}")
-    return games[wanted or next(iter(games))]
 
 
 def _row(game: Game, file: str, limit: Decimal | None) -> Row:

@@ -6,14 +6,13 @@ import sys
 from collections.abc import Sequence
 
 from rulebinder.cli import DONE
-from rulebinder.cli.rank import _game
-from rulebinder.load import find_project, load_project
+from rulebinder.cli.games import game_with
 from rules_py.cards.deck import Card, Deck
 from rules_py.cards.reading import read_cards
 from rules_py.errors import Illegal, RuleError
-from rules_py.poker.deal import OWN_CARDS
 from rules_py.poker.hands import ranker_for
 from rules_py.poker.odds import Odds, chances, outs
+from rules_py.poker.ranking import OWN_CARDS
 from rules_py.wording import counted
 
 UNKNOWN = "?"
@@ -37,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Work out the odds and print them."""
-    ranker = ranker_for(_game(load_project(find_project(args.project)).games, args.game))
+    ranker = ranker_for(game_with(args, lambda game: game.ranking, "a ranking of hands"))
     hands = [_hand(ranker.deck, text, f"Hand {at}") for at, text in enumerate(args.hands, 1)]
     grove = _cards(ranker.deck, args.grove, "The grove")
     *_, odds = chances(ranker, hands, grove, suits=not args.no_suits, seed=args.seed)

@@ -7,11 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from rulebinder.cli import DONE
-from rulebinder.load import find_project, load_project
+from rulebinder.cli.games import game_with
 from rules_py.cards.deck import Card
 from rules_py.cards.reading import read_cards
-from rules_py.errors import Ambiguous, Illegal, RuleError, Unreadable
-from rules_py.game import Game
+from rules_py.errors import Illegal, RuleError, Unreadable
 from rules_py.poker.hands import Hand, Ranker, ranker_for, winners
 from rules_py.poker.pots import Settlement, layer, rivals, settle, split
 from rules_py.poker.ranking import HAND_SIZE
@@ -42,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Rank the hands, settle the pots and print both."""
-    game = _game(load_project(find_project(args.project)).games, args.game)
+    game = game_with(args, lambda game: game.ranking, "a ranking of hands")
     ranker, suits = ranker_for(game), not args.no_suits
     live = tuple(at for at, text in enumerate(args.hands) if text.strip() != FOLDED)
     hands = _hands(ranker, args.hands, args.grove, lone=len(live) == 1 < len(args.hands))
@@ -132,19 +131,6 @@ def _money(settlement: Settlement | None) -> dict[str, object]:
         for award in settlement.awards
     ]
     return {"payouts": settlement.payouts, "returned": settlement.returned, "pots": pots}
-
-
-def _game(games: Sequence[Game], wanted: str | None) -> Game:
-    ranked = [game for game in games if game.ranking]
-    chosen = [game for game in ranked if wanted in (None, game.id)]
-    ids = listed((game.id for game in ranked), "or")
-    if not ranked:
-        raise Unreadable("No game in this project has a ranking of hands.")
-    if not chosen:
-        raise Unreadable(f"No game “{wanted}” has a ranking of hands. Choose {ids}.")
-    if len(chosen) > 1:
-        raise Ambiguous(f"Several games have a ranking of hands. Choose {ids} with --game.")
-    return chosen[0]
 
 
 def _hands(ranker: Ranker, texts: Sequence[str], grove_text: str, *, lone: bool) -> list[Hand | None]:

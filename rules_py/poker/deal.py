@@ -7,11 +7,9 @@ from rules_py.cards.deck import Card
 from rules_py.errors import Illegal
 from rules_py.poker.hands import Ranker
 from rules_py.poker.patterns import SUITED
-from rules_py.poker.ranking import HAND_SIZE, MOST_CARDS
+from rules_py.poker.ranking import GROVE_SIZE, OWN_CARDS
 from rules_py.wording import counted
 
-GROVE_SIZE = HAND_SIZE
-OWN_CARDS = MOST_CARDS - GROVE_SIZE
 FEWEST_PLAYERS = 2
 
 #: Cards by their places in `deck.cards`.

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from itertools import chain, combinations, product
 from math import comb
 
-from rules_py.poker.deal import GROVE_SIZE, Deal, Leaders, places_of
+from rules_py.poker.deal import Deal, Leaders, places_of
 from rules_py.poker.evaluator import RANK_BITS
-from rules_py.poker.ranking import HAND_SIZE
+from rules_py.poker.ranking import GROVE_SIZE, HAND_SIZE
 
 _COUNTER = (1 << RANK_BITS) - 1
 #: Look-ups between two reports of progress: a few milliseconds.

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from math import sqrt
 
 from rules_py.cards.deck import Card
-from rules_py.poker.deal import GROVE_SIZE, OWN_CARDS, Deal, Leaders, deal_of
+from rules_py.poker.deal import Deal, Leaders, deal_of
 from rules_py.poker.groves import GroveCount
 from rules_py.poker.hands import Ranker
-from rules_py.poker.ranking import HAND_SIZE
+from rules_py.poker.ranking import GROVE_SIZE, HAND_SIZE, OWN_CARDS
 
 #: Deals that are tried when a hand is unknown. The margin is then 0.7 percentage points at most.
 SAMPLES = 20_000

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 #: A hand is five cards, chosen from at most seven.
 HAND_SIZE = 5
 MOST_CARDS = 7
+#: In a showdown, the cards that all share and those of each player.
+GROVE_SIZE = HAND_SIZE
+OWN_CARDS = MOST_CARDS - GROVE_SIZE
 
 Pattern = Literal[
     "straight-flush",
@@ -75,6 +78,9 @@ class Ranking:
         for at, pattern in enumerate(patterns):
             if pattern in patterns[:at]:
                 yield Fault(f"Two hands have the pattern “{pattern}”.", ("hands", at, "pattern"))
+        for rule, size in (("grove", GROVE_SIZE), ("poker-deal", OWN_CARDS)):
+            if rule in game.entries and sum(game.entries[rule].figures.values()) not in (0, size):
+                yield Fault(f"The figures of “{rule}” must come to {size} cards, as the odds assume.")
         if game.deck is None or len(game.deck.cards) < MOST_CARDS:
             yield Fault(f"A ranking needs a deck of at least {MOST_CARDS} cards.")
         elif self.suits and sorted(self.suits) != sorted(ids := [suit.id for suit in game.deck.suits]):

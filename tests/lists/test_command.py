@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from rulebinder.cli import army_list, main
+from rulebinder.cli import main
 
 LIST = "Élan [380/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 
 
 @pytest.fixture
 def run(reference, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(army_list, "load_project", lambda folder: reference)
+    monkeypatch.setattr("rulebinder.cli.games.load_project", lambda folder: reference)
     monkeypatch.chdir(tmp_path)
     Path("list.txt").write_text(LIST, "utf-8")
     Path("letter.txt").write_text("My list follows.")

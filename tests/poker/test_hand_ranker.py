@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rulebinder.cli import main, rank
+from rulebinder.cli import main
 from rules_py.calculator import Action, Context
 from rules_py.errors import Illegal
 from rules_py.poker.hand_ranker import Typed, calculator
@@ -45,7 +45,7 @@ def test_a_deal_is_seven_cards_and_follows_the_seed(heroes):
 
 @pytest.fixture
 def run(reference, monkeypatch, capsys):
-    monkeypatch.setattr(rank, "load_project", lambda folder: reference)
+    monkeypatch.setattr("rulebinder.cli.games.load_project", lambda folder: reference)
     return lambda *words: (main(["rank", *words]), *capsys.readouterr())
 
 

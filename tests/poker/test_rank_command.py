@@ -5,14 +5,14 @@ import tomllib
 
 import pytest
 
-from rulebinder.cli import main, rank
+from rulebinder.cli import main
 
 SHOWDOWN = ["Ah Ad", "Kh Kd", "Qh Qd", "-", "--grove", "2c 5s 7d 9c Jh"]
 
 
 @pytest.fixture
 def run(reference, monkeypatch, capsys):
-    monkeypatch.setattr(rank, "load_project", lambda folder: reference)
+    monkeypatch.setattr("rulebinder.cli.games.load_project", lambda folder: reference)
     return lambda *words: (main(["rank", *words]), *capsys.readouterr())
 
 

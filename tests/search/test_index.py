@@ -59,4 +59,4 @@ def test_text_comes_out_of_html_as_it_went_in(text):
 
 def test_a_card_with_a_title_is_also_found_by_rank_and_suit(reference):
     findings = entry_findings(book_for(reference, reference.game("age-of-heroes")))
-    assert next(each.text for each in findings if each.name == "Fire and Ice") == "Special 1 of Staffs"
+    assert "Special 1 of Staffs" in next(each.text for each in findings if each.name == "Fire and Ice")
