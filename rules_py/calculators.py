@@ -5,5 +5,6 @@ MODULES = {
     "army": "rules_py.lists.builder",
     "showdown": "rules_py.poker.showdown",
     "hand": "rules_py.poker.hand_ranker",
+    "score": "rules_py.scenarios.keeper",
     "poker-table": "rules_py.poker.dealer",
 }
