@@ -9,6 +9,8 @@ from rules_py.cards.deck import Deck
 from rules_py.entries import Entry, Source, Text
 from rules_py.lists.model import Faction, ListRules, Option, Unit, tags_given
 from rules_py.poker.ranking import Ranking
+from rules_py.scenarios.layout import Terrain
+from rules_py.scenarios.model import Scenario
 from rules_py.timeline import Timeline
 
 #: The version of the content format that this release writes.
@@ -41,6 +43,8 @@ class Game:
     deck: Deck | None = None
     timeline: Timeline | None = None
     ranking: Ranking | None = None
+    terrain: tuple[Terrain, ...] = ()
+    scenarios: tuple[Scenario, ...] = ()
 
     @cached_property
     def entries(self) -> Mapping[str, Entry]:
