@@ -37,13 +37,15 @@ rules:
     group: combat
     source: core-rules
     term: true
+    figures:
+      {small: 4, small-bonus: 1, large: 7, large-bonus: 2, huge: 10, huge-bonus: 3}
     text: |
       After wounds from a [[Clash]], Impact attacks or a spell, roll a die for each wound. Every die above the
       Regiment's Resolve is one more wound, and those cause no new test.
 
       - Use the best Resolve in the Regiment, a joined Character's included.
-      - Add 1 for 4 to 6 Stands, 2 for 7 to 9, or 3 for 10 or more. Count the Character, and count after removing
-        casualties.
+      - Add {small-bonus} for {small} or more Stands, {large-bonus} for {large} or more, or {huge-bonus} for {huge} or
+        more. Count the Character, and count after removing casualties.
       - Subtract the attacker's Terrifying.
       - Attacked in the flank, re-roll the dice that pass. Attacked in the rear, all of them fail.
       - Last, apply Indomitable and then Oblivious.

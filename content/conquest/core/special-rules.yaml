@@ -14,9 +14,10 @@ rules:
     source: core-rules
     term: true
     parameter: true
+    figures: {half-range: 1}
     text: |
-      The Stand can shoot. In a [[Volley]], Barrage X gives X dice to each Stand in the front rank, and one more to
-      each within half range. The brackets give the range and any rules that the shots have.
+      The Stand can shoot. In a [[Volley]], Barrage X gives X dice to each Stand in the front rank, and {half-range}
+      more to each within half range. The brackets give the range and any rules that the shots have.
 
   - name: Brutal Impact
     kind: special rule
