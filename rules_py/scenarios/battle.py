@@ -1,0 +1,173 @@
+"""The record of a battle. `edits` changes it, `problems` checks it and `scoring` scores it.
+
+Sides are 1 and 2, and rounds count from 1. A unit is an index into its side's roster; wherever one may
+be named, None stands for a unit that is known only by its kind and marks.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rules_py.errors import Unreadable
+from rules_py.game import Game
+from rules_py.names import did_you_mean
+from rules_py.scenarios.layout import opponent
+from rules_py.scenarios.model import Mark, Scenario, Setting
+
+#: The version of a stored battle that this release reads.
+BATTLE_FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Troop:
+    """A unit on a roster."""
+
+    name: str
+    #: The id of an entry, such as regiment, character or warlord.
+    kind: str
+    #: The id of its class's entry, such as light.
+    unit_class: str = ""
+    marks: tuple[str, ...] = ()
+
+    def can_bear(self, mark: Mark) -> bool:
+        """Whether it is of a kind and class that may get the mark."""
+        return self.kind == mark.on and self.unit_class not in mark.not_classes
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    """A player and their army."""
+
+    name: str
+    roster: tuple[Troop, ...] = ()
+    #: Without a roster: how many units could bear each mark. Enough, unless set.
+    eligible: Mapping[str, int] = field(default_factory=dict)
+
+    def candidates(self, mark: Mark) -> int:
+        """How many of its units can get the mark, up to the mark's limit."""
+        if self.roster:
+            return min(mark.most, sum(troop.can_bear(mark) for troop in self.roster))
+        return min(mark.most, self.eligible.get(mark.id, mark.most))
+
+    def marked(self, mark: Mark) -> int:
+        """How many of its units start with the mark."""
+        return sum(mark.id in troop.marks for troop in self.roster) if self.roster else self.candidates(mark)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hold:
+    """A side holds a zone when the round is scored."""
+
+    zone: str
+    side: int
+    #: The marks of the units that hold it.
+    marks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kill:
+    """`side` destroys an enemy: `unit`, or else one of this `kind` with these `marks`."""
+
+    side: int
+    unit: int | None = None
+    kind: str = ""
+    marks: tuple[str, ...] = ()
+    #: The side's own unit that did it, or else that unit's marks.
+    by: int | None = None
+    by_marks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deed:
+    """A side takes a zone action."""
+
+    side: int
+    action: str
+    zone: str
+    unit: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """One of a side's units is in a state when the round is scored."""
+
+    side: int
+    state: str
+    unit: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round:
+    """What happened in one round."""
+
+    holds: tuple[Hold, ...] = ()
+    kills: tuple[Kill, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    standings: tuple[Standing, ...] = ()
+
+    def hold(self, zone: str) -> Hold | None:
+        """Who holds a zone, if anyone does."""
+        return next((each for each in self.holds if each.zone == zone), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Battle:
+    """A battle so far. It has a record for each round that has begun."""
+
+    format: int
+    scenario: str
+    sides: tuple[Side, Side]
+    rounds: tuple[Round, ...] = (Round(),)
+    #: The ids of the settings that are on.
+    settings: tuple[str, ...] = ()
+    finished: bool = False
+
+    def side(self, side: int) -> Side:
+        """Side 1 or side 2."""
+        return self.sides[side - 1]
+
+    def round(self, number: int) -> Round:
+        """A round's record; an empty one if it has not begun."""
+        return self.rounds[number - 1] if 1 <= number <= len(self.rounds) else Round()
+
+    def victim(self, kill: Kill) -> Troop:
+        """The unit destroyed. It has no name unless it is on a roster."""
+        if kill.unit is None:
+            return Troop(name="", kind=kill.kind, marks=kill.marks)
+        return self.side(opponent(kill.side)).roster[kill.unit]
+
+    def killer_marks(self, kill: Kill) -> tuple[str, ...]:
+        """The marks of the unit that made a kill."""
+        return kill.by_marks if kill.by is None else self.side(kill.side).roster[kill.by].marks
+
+    def losses(self, side: int, through: int) -> tuple[Kill, ...]:
+        """The kills that a side has suffered by the end of a round."""
+        return tuple(kill for each in self.rounds[:through] for kill in each.kills if kill.side != side)
+
+    def survivors(self, side: int, mark: Mark, through: int) -> int:
+        """How many of a side's units with the mark are left at the end of a round."""
+        lost = sum(mark.id in self.victim(kill).marks for kill in self.losses(side, through))
+        return self.side(side).marked(mark) - lost
+
+
+def scenario_of(game: Game, scenario: str) -> Scenario:
+    """The scenario with this id."""
+    if isinstance(found := game.entries.get(scenario), Scenario):
+        return found
+    advice = did_you_mean(scenario, (each.id for each in game.scenarios))
+    raise Unreadable(f"{game.name} has no scenario “{scenario[:60]}”.{advice}")
+
+
+def settings_on(scenario: Scenario, battle: Battle) -> tuple[Setting, ...]:
+    """The settings that the players have switched on."""
+    return tuple(each for each in scenario.settings if each.id in battle.settings)
+
+
+def removed_zones(scenario: Scenario, battle: Battle, through: int) -> Mapping[str, tuple[int, Deed]]:
+    """The zones that are gone by the end of a round, each with the round and the deed that removed it."""
+    removing = {action.id for action in scenario.actions if action.removes}
+    return {
+        deed.zone: (number, deed)
+        for number, record in enumerate(battle.rounds[:through], 1)
+        for deed in record.deeds
+        if deed.action in removing
+    }

@@ -1,0 +1,193 @@
+"""Changes to a battle. Each returns a new one, or raises a `RuleError` with the reason and the rule."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+from rules_py.errors import Illegal, Unreadable
+from rules_py.game import Game
+from rules_py.scenarios.battle import (
+    BATTLE_FORMAT,
+    Battle,
+    Deed,
+    Hold,
+    Kill,
+    Round,
+    Side,
+    Standing,
+    Troop,
+    scenario_of,
+)
+from rules_py.scenarios.layout import opponent
+from rules_py.scenarios.problems import problems
+from rules_py.scenarios.soundness import require_known, require_unit
+
+T = TypeVar("T")
+DEFAULT_NAMES = ("Player 1", "Player 2")
+MAX_NAME = 40
+
+
+def checked(game: Game, battle: Battle, edited: int = 0) -> Battle:
+    """The battle, if it is possible. A refusal names the round at fault, unless that is the one `edited`."""
+    for problem in problems(game, battle):
+        place = "" if problem.round in (0, edited) else f"That would make round {problem.round} impossible. "
+        raise Illegal(place + problem.message, rule=problem.rule)
+    return battle
+
+
+def start(game: Game, scenario: str, names: tuple[str, str] = DEFAULT_NAMES) -> Battle:
+    """A battle in its first round."""
+    sides = (Side(name=_name(names[0], 1)), Side(name=_name(names[1], 2)))
+    return Battle(format=BATTLE_FORMAT, scenario=scenario_of(game, scenario).id, sides=sides)
+
+
+def rename(game: Game, battle: Battle, side: int, name: str) -> Battle:
+    """Names a side; a blank name gives the default."""
+    require_unit(battle, side)
+    return _with_side(game, battle, side, replace(battle.side(side), name=_name(name, side)))
+
+
+def set_roster(game: Game, battle: Battle, side: int, roster: Iterable[Troop]) -> Battle:
+    """Gives a side a roster, or takes it away. What its old units did is kept, by kind and marks."""
+    require_unit(battle, side)
+    rounds = tuple(_without_names(battle, record, side) for record in battle.rounds)
+    army = replace(battle.side(side), roster=tuple(roster))
+    return _with_side(game, replace(battle, rounds=rounds), side, army)
+
+
+def set_mark(game: Game, battle: Battle, side: int, unit: int, mark: str, on: bool = True) -> Battle:
+    """Marks a unit on `side`'s own roster, or clears the mark."""
+    require_unit(battle, side, unit)
+    roster = list(battle.side(side).roster)
+    roster[unit] = replace(roster[unit], marks=_switched(roster[unit].marks, mark, on))
+    return _with_side(game, battle, side, replace(battle.side(side), roster=tuple(roster)))
+
+
+def set_eligible(game: Game, battle: Battle, side: int, mark: str, count: int) -> Battle:
+    """Says how many units of a side without a roster could bear a mark."""
+    require_unit(battle, side)
+    army = battle.side(side)
+    return _with_side(game, battle, side, replace(army, eligible={**army.eligible, mark: count}))
+
+
+def set_setting(game: Game, battle: Battle, setting: str, on: bool = True) -> Battle:
+    """Switches one of the scenario's settings."""
+    return checked(game, replace(battle, settings=_switched(battle.settings, setting, on)))
+
+
+def reach(game: Game, battle: Battle, number: int) -> Battle:
+    """Begins every round up to this one."""
+    scenario = scenario_of(game, battle.scenario)
+    if not 1 <= number <= scenario.rounds:
+        message = f"There is no round {number}: {scenario.name} has rounds 1 to {scenario.rounds}."
+        raise Illegal(message, rule=scenario.id)
+    return replace(battle, rounds=battle.rounds + (Round(),) * (number - len(battle.rounds)))
+
+
+def finish(game: Game, battle: Battle, over: bool = True) -> Battle:
+    """Ends the battle once its last round is reached, or opens it again."""
+    return checked(game, replace(battle, finished=over))
+
+
+def set_holder(
+    game: Game, battle: Battle, number: int, zone: str, side: int, marks: Iterable[str] = ()
+) -> Battle:
+    """Says who holds a zone in a round, and with which marked units. Side 0 is nobody."""
+    scenario, record = scenario_of(game, battle.scenario), battle.round(number)
+    zones = [each.id for each in scenario.layout.zones]
+    require_known(scenario, "zone", [zone], zones)
+    holds = [each for each in record.holds if each.zone != zone]
+    if side:
+        holds.append(Hold(zone=zone, side=side, marks=tuple(sorted(set(marks)))))
+    holds.sort(key=lambda hold: zones.index(hold.zone))
+    return _with_round(game, battle, number, replace(record, holds=tuple(holds)))
+
+
+def repeat_holds(game: Game, battle: Battle, number: int) -> Battle:
+    """Copies the previous round's holders into the zones that have none, as far as that is possible."""
+    for hold in battle.round(number - 1).holds:
+        for marks in (hold.marks, ()):
+            if not battle.round(number).hold(hold.zone):
+                with suppress(Illegal):
+                    battle = set_holder(game, battle, number, hold.zone, hold.side, marks)
+    return battle
+
+
+def add_kill(game: Game, battle: Battle, number: int, kill: Kill) -> Battle:
+    """Records a kill."""
+    record = battle.round(number)
+    return _with_round(game, battle, number, replace(record, kills=(*record.kills, kill)))
+
+
+def remove_kill(game: Game, battle: Battle, number: int, index: int) -> Battle:
+    """Takes back one of a round's kills."""
+    record = battle.round(number)
+    return _with_round(game, battle, number, replace(record, kills=_without(record.kills, index)))
+
+
+def add_deed(game: Game, battle: Battle, number: int, deed: Deed) -> Battle:
+    """Records a zone action. A zone that it removes loses its holder in that round."""
+    record = battle.round(number)
+    if any(each.id == deed.action and each.removes for each in scenario_of(game, battle.scenario).actions):
+        record = replace(record, holds=tuple(hold for hold in record.holds if hold.zone != deed.zone))
+    return _with_round(game, battle, number, replace(record, deeds=(*record.deeds, deed)))
+
+
+def remove_deed(game: Game, battle: Battle, number: int, index: int) -> Battle:
+    """Takes back one of a round's zone actions."""
+    record = battle.round(number)
+    return _with_round(game, battle, number, replace(record, deeds=_without(record.deeds, index)))
+
+
+def add_standing(game: Game, battle: Battle, number: int, standing: Standing) -> Battle:
+    """Records that one more unit is in a state."""
+    record = battle.round(number)
+    return _with_round(game, battle, number, replace(record, standings=(*record.standings, standing)))
+
+
+def remove_standing(game: Game, battle: Battle, number: int, index: int) -> Battle:
+    """Takes back one of a round's unit states."""
+    record = battle.round(number)
+    return _with_round(game, battle, number, replace(record, standings=_without(record.standings, index)))
+
+
+def _name(name: str, side: int) -> str:
+    if len(name := " ".join(name.split())) > MAX_NAME:
+        raise Unreadable(f"A player's name may have at most {MAX_NAME} characters.")
+    return name or DEFAULT_NAMES[side - 1]
+
+
+def _switched(items: tuple[str, ...], item: str, on: bool) -> tuple[str, ...]:
+    return tuple(sorted({*items, item} if on else set(items) - {item}))
+
+
+def _without(items: tuple[T, ...], index: int) -> tuple[T, ...]:
+    if not 0 <= index < len(items):
+        raise Unreadable("That record is not in this round.")
+    return items[:index] + items[index + 1 :]
+
+
+def _with_side(game: Game, battle: Battle, side: int, army: Side) -> Battle:
+    other = battle.side(opponent(side))
+    return checked(game, replace(battle, sides=(army, other) if side == 1 else (other, army)))
+
+
+def _with_round(game: Game, battle: Battle, number: int, record: Round) -> Battle:
+    rounds = reach(game, battle, number).rounds
+    return checked(game, replace(battle, rounds=(*rounds[: number - 1], record, *rounds[number:])), number)
+
+
+def _without_names(battle: Battle, record: Round, side: int) -> Round:
+    def unnamed(kill: Kill) -> Kill:
+        if kill.side == side:
+            return replace(kill, by=None, by_marks=battle.killer_marks(kill))
+        victim = battle.victim(kill)
+        return replace(kill, unit=None, kind=victim.kind, marks=victim.marks)
+
+    return replace(
+        record,
+        kills=tuple(map(unnamed, record.kills)),
+        deeds=tuple(replace(each, unit=None) if each.side == side else each for each in record.deeds),
+        standings=tuple(replace(each, unit=None) if each.side == side else each for each in record.standings),
+    )

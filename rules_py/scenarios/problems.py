@@ -1,0 +1,160 @@
+"""What a battle's record says that cannot have happened."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules_py.game import Game
+from rules_py.scenarios.battle import Battle, removed_zones, scenario_of, settings_on
+from rules_py.scenarios.layout import SIDES, opponent
+from rules_py.scenarios.model import Mark, Scenario
+from rules_py.scenarios.soundness import require_sound
+from rules_py.wording import counted
+
+#: A message and the id of its rule.
+_Reason = tuple[str, str | None]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something impossible. Round 0 is the set-up."""
+
+    round: int
+    message: str
+    rule: str
+
+
+def problems(game: Game, battle: Battle) -> tuple[Problem, ...]:
+    """Everything impossible, earliest first. A record that names unknown things is `Unreadable`."""
+    scenario = scenario_of(game, battle.scenario)
+    require_sound(scenario, battle)
+    reasons = [(0, reason) for reason in _set_up(game, scenario, battle)]
+    for number in range(1, len(battle.rounds) + 1):
+        reasons += [(number, reason) for reason in _kills(game, scenario, battle, number)]
+        for check in (_deeds, _holds, _standings):
+            reasons += [(number, reason) for reason in check(scenario, battle, number)]
+    return tuple(Problem(number, message, rule or scenario.id) for number, (message, rule) in reasons)
+
+
+def _set_up(game: Game, scenario: Scenario, battle: Battle) -> Iterator[_Reason]:
+    if battle.finished and len(battle.rounds) < scenario.rounds:
+        yield f"The battle does not end until round {scenario.rounds} is over.", scenario.ending
+    for side in battle.sides:
+        for mark in scenario.marks:
+            for troop in side.roster:
+                if mark.id in troop.marks and not troop.can_bear(mark):
+                    if troop.kind == mark.on:
+                        cause = f"it is {game.entries[troop.unit_class].name}"
+                    else:
+                        cause = f"it is no {game.entries[mark.on].name}"
+                    yield f"{troop.name} cannot be marked as {mark.label}: {cause}.", mark.id
+            if side.marked(mark) > mark.most:
+                yield f"{side.name} can have at most {counted(mark.most, mark.label)}.", mark.id
+
+
+def _gone(battle: Battle, side: int, unit: int | None, through: int) -> str:
+    """A sentence if the unit is destroyed by the end of this round; else empty."""
+    for number, record in enumerate(battle.rounds[:through], 1):
+        if unit is not None and any(kill.side != side and kill.unit == unit for kill in record.kills):
+            return f"{battle.side(side).roster[unit].name} was destroyed in round {number}"
+    return ""
+
+
+def _too_few(battle: Battle, side: int, mark: Mark, left: int) -> str:
+    have = f"only {counted(left, mark.label)}" if left > 0 else f"no {mark.label}"
+    return f"{battle.side(side).name} has {have} in play"
+
+
+def _kills(game: Game, scenario: Scenario, battle: Battle, number: int) -> Iterator[_Reason]:
+    kills = battle.round(number).kills
+    for index, kill in enumerate(kills):
+        loser, victim = opponent(kill.side), battle.victim(kill)
+        army, kind = battle.side(loser), game.entries[victim.kind].name
+        if gone := _gone(battle, loser, kill.unit, number - 1):
+            yield f"{gone}, and cannot be destroyed again.", None
+            continue
+        if kill.unit is not None and any((k.side, k.unit) == (kill.side, kill.unit) for k in kills[:index]):
+            yield f"{victim.name} is already destroyed.", None
+            continue
+        # A unit that falls in a round may have struck earlier in it.
+        if gone := _gone(battle, kill.side, kill.by, number - 1):
+            yield f"{gone}, so it cannot destroy anything later.", None
+        lost = sum(battle.victim(each).kind == victim.kind for each in battle.losses(loser, number))
+        if army.roster and lost > sum(troop.kind == victim.kind for troop in army.roster):
+            yield f"{army.name} has no {kind} left to destroy.", None
+        for mark in scenario.marks:
+            if mark.id in victim.marks and victim.kind != mark.on:
+                yield f"No {kind} can be marked as {mark.label}.", mark.id
+            elif mark.id in victim.marks and battle.survivors(loser, mark, number) < 0:
+                yield f"{army.name} has no {mark.label} left to destroy.", mark.id
+            if mark.id in battle.killer_marks(kill) and battle.survivors(kill.side, mark, number - 1) <= 0:
+                yield f"{_too_few(battle, kill.side, mark, 0)} to make that kill.", mark.id
+
+
+def _removed(scenario: Scenario, battle: Battle, zone: str, through: int) -> Iterator[_Reason]:
+    if removal := removed_zones(scenario, battle, through).get(zone):
+        number, deed = removal
+        action = next(each for each in scenario.actions if each.id == deed.action)
+        yield f"Zone {zone.upper()} was {action.done} in round {number}, and is out of the game.", action.id
+
+
+def _friendly(scenario: Scenario, battle: Battle, zone: str, side: int) -> Iterator[_Reason]:
+    banned = scenario.friendly_ban and not any(each.hold_friendly for each in settings_on(scenario, battle))
+    if banned and any(each.id == zone and each.friendly == side for each in scenario.layout.zones):
+        name = battle.side(side).name
+        yield f"Zone {zone.upper()} is friendly to {name}, who cannot hold it.", scenario.friendly_ban
+
+
+def _deeds(scenario: Scenario, battle: Battle, number: int) -> Iterator[_Reason]:
+    deeds = battle.round(number).deeds
+    for index, deed in enumerate(deeds):
+        action = next(each for each in scenario.actions if each.id == deed.action)
+        earlier = [each for each in deeds[:index] if each.action == deed.action]
+        if number < action.first:
+            yield f"No zone can be {action.done} before round {action.first}.", action.id
+        yield from _removed(scenario, battle, deed.zone, number - 1)
+        yield from _friendly(scenario, battle, deed.zone, deed.side)
+        if any(each.zone == deed.zone for each in earlier):
+            yield f"Zone {deed.zone.upper()} is already {action.done} in this round.", action.id
+        if gone := _gone(battle, deed.side, deed.unit, number - 1):
+            yield f"{gone}, so it cannot {action.verb} a zone later.", action.id
+        done = sum((each.side, each.unit) == (deed.side, deed.unit) for each in earlier)
+        if deed.unit is not None and action.per_unit and done >= action.per_unit:
+            name = battle.side(deed.side).roster[deed.unit].name
+            yield f"{name} can {action.verb} only {counted(action.per_unit, 'zone')} in a round.", action.id
+
+
+def _holds(scenario: Scenario, battle: Battle, number: int) -> Iterator[_Reason]:
+    holds = battle.round(number).holds
+    for zone, holders in Counter(hold.zone for hold in holds).items():
+        if holders > 1:
+            yield f"Zone {zone.upper()} can have only one holder.", scenario.holding
+    for hold in holds:
+        yield from _removed(scenario, battle, hold.zone, number)
+        yield from _friendly(scenario, battle, hold.zone, hold.side)
+    for side in SIDES:
+        for mark in scenario.marks:
+            held = sum(hold.side == side and mark.id in hold.marks for hold in holds)
+            if held and held > (left := battle.survivors(side, mark, number)):
+                cause = _too_few(battle, side, mark, left)
+                yield f"{cause}: too few to hold {counted(held, 'zone')}.", mark.id
+
+
+def _standings(scenario: Scenario, battle: Battle, number: int) -> Iterator[_Reason]:
+    for state in scenario.states:
+        mark = next(each for each in scenario.marks if each.id == state.mark)
+        for side in SIDES:
+            units = [s.unit for s in battle.round(number).standings if (s.side, s.state) == (side, state.id)]
+            for unit, times in Counter(each for each in units if each is not None).items():
+                troop = battle.side(side).roster[unit]
+                if mark.id not in troop.marks:
+                    yield f"{troop.name} is not marked as {mark.label}.", mark.id
+                elif gone := _gone(battle, side, unit, number):
+                    yield f"{gone}, so it cannot be {state.name}.", mark.id
+                elif times > 1:
+                    yield f"{troop.name} is already {state.name}.", mark.id
+            if units and len(units) > (left := battle.survivors(side, mark, number)):
+                yield (
+                    f"{_too_few(battle, side, mark, left)}, so {len(units)} cannot be {state.name}.",
+                    mark.id,
+                )
