@@ -4,7 +4,8 @@ tagline: Miniatures wargame
 order: 1
 date: 2026-06-19
 summary: >-
-  The Yoroni faction for Conquest: The Last Argument of Kings, with every unit, spell and keyword.
+  The Yoroni faction for Conquest: The Last Argument of Kings, with every unit, spell and keyword, and
+  scenarios with maps and a score keeper.
 notice: Conquest belongs to Para Bellum Wargames. This reference is unofficial.
 sources:
   - id: faction-rules

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from rulebinder.link.deck_blocks import DECK_BLOCKS, deck_block_mistakes
+from rulebinder.link.scenario_blocks import SCENARIO_BLOCKS, scenario_block_mistakes
 from rules_py.calculators import MODULES
 from rules_py.errors import Unreadable
 from rules_py.game import Game
@@ -53,6 +54,8 @@ def block_mistakes(block: Block, game: Game | None, known: Collection[str]) -> I
         yield _unknown("block", block.name, [*known, "calculator"])
     elif block.name in DECK_BLOCKS:
         yield from deck_block_mistakes(block.name, block.args, game)
+    elif block.name in SCENARIO_BLOCKS:
+        yield from scenario_block_mistakes(block.name, block.args, game)
     elif game is None:
         if block.name in _OF_A_GAME:
             yield f"“:: {block.name}” belongs on a page in a game's folder."

@@ -8,6 +8,7 @@ from rulebinder.browser.book import entry_path
 from rulebinder.link.blocks import block_mistakes, read_block
 from rulebinder.link.renderer import heading_anchors, resolve_page
 from rulebinder.link.resolve import Resolved, resolve
+from rulebinder.link.scenario_blocks import scenario_pages
 from rulebinder.link.scope import Scope
 from rulebinder.project import Mistake, Place, Project
 from rulebinder.render.assets import pictures
@@ -79,6 +80,7 @@ def _anchors(project: Project, bodies: Mapping[str, Resolved]) -> dict[str, set[
     """The anchors of each page. Those that blocks draw are known only to the build, which checks again."""
     anchors: dict[str, set[str] | None] = {"index.html": None, "notices.html": None}
     anchors |= dict.fromkeys(pictures(project.root))
+    anchors |= dict.fromkeys(page.path for page in scenario_pages(project))
     for game in project.games:
         anchors[f"{game.id}/index.html"] = None
         if any(entry.term for entry in game.entries.values()):

@@ -8,7 +8,9 @@ from rulebinder.link import book_for
 from rulebinder.link.blocks import read_block
 from rulebinder.link.renderer import resolve_page
 from rulebinder.link.resolve import Resolved
+from rulebinder.link.scenario_blocks import scenario_pages, shown_scenarios
 from rulebinder.project import Page, Place, Project
+from rules_py.scenarios import geometry
 
 #: A page of this title stands after the pages that were written.
 GLOSSARY_ORDER = 10_000
@@ -16,6 +18,9 @@ GLOSSARY_ORDER = 10_000
 
 class Site:
     """A project's games and pages, including the pages that every project gets."""
+
+    #: Terrain is measured only when the site is built.
+    geometry = geometry
 
     def __init__(self, project: Project, name: str) -> None:
         self.name = name
@@ -43,6 +48,10 @@ class Site:
         """Those of a game's pages that hold a calculator."""
         return [page for page in self.pages(game_id) if page.path in self._with_calculator]
 
+    def scenario_page(self, game_id: str, scenario_id: str) -> Page:
+        """The page that shows a scenario in full."""
+        return next(page for page in self.pages(game_id) if scenario_id in shown_scenarios(page))
+
 
 def home_of(game_id: str) -> str:
     """The address of a game's home; for "", of the site's."""
@@ -50,7 +59,7 @@ def home_of(game_id: str) -> str:
 
 
 def _missing(project: Project, name: str) -> list[Page]:
-    """Homes and glossaries that the content does not write itself."""
+    """Homes, glossaries and scenario pages that the content does not write itself."""
     pages = [Page(game="", path=home_of(""), title=name, body=":: games", place=Place("mkdocs.yml"))]
     for game in project.games:
         place = Place(f"content/{game.id}/game.yaml")
@@ -68,6 +77,7 @@ def _missing(project: Project, name: str) -> list[Page]:
                 place=place,
             )
             pages.append(glossary)
+    pages += scenario_pages(project)
     written = {page.path for page in project.pages}
     return [page for page in pages if page.path not in written]
 

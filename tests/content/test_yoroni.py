@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from rulebinder.link.lexicon import lexicon_of
+from rules_py.game import entries_in
 from rules_py.lists.engine import check
 from rules_py.lists.formats.app_reader import read_app_text
 
@@ -137,6 +138,8 @@ def test_every_entry_is_on_a_page(game, pages):
             if not named
             and (entry.group, entry.kind) == (args.get("group", entry.group), args.get("kind", entry.kind))
         }
+    # Scenarios and terrain have blocks of their own, which test_scenarios.py checks.
+    shown |= {entry.id for entry in entries_in((game.scenarios, game.terrain))}
     assert set(game.entries) - shown == set()
 
 
