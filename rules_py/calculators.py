@@ -5,6 +5,8 @@ MODULES = {
     "army": "rules_py.lists.builder",
     "showdown": "rules_py.poker.showdown",
     "hand": "rules_py.poker.hand_ranker",
+    "ideal-cards": "rules_py.yoroni.ideal_cards",
+    "combat": "rules_py.combat.calculator",
     "score": "rules_py.scenarios.keeper",
     "poker-table": "rules_py.poker.dealer",
 }

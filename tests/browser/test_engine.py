@@ -18,6 +18,11 @@ ROYAL = "Ah Kh Qh Jh Th"
 LIST = "Élan <b> [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 #: By calculator: its game, its page, and actions that CPython and Pyodide must answer alike.
 SCRIPTS = {
+    "ideal-cards": (
+        "conquest",
+        "conquest/command-stack.html",
+        [("paste", {"text": LIST}), ("arrive", {"unit": "1"}), ("command", {}), ("next", {}), ("undo", {})],
+    ),
     "poker-table": (
         "age-of-heroes",
         "age-of-heroes/poker-table.html",

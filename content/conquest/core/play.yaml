@@ -14,17 +14,21 @@ rules:
   - name: Reinforcements
     source: core-rules
     group: round
+    # `light-2` is the highest roll that brings a Light Regiment in Round 2; `light-sure` is its Round of no roll.
+    figures:
+      {light-1: 4, light-2: 4, light-sure: 3, medium-2: 2, medium-3: 4, medium-sure: 4, heavy-3: 2, heavy-4: 4,
+       heavy-sure: 5}
     text: |
       Every Regiment begins off the table. At the start of each Round, roll a die for each one that may arrive. One of
       them each Round can come on without rolling.
 
       | Round | Light | Medium | Heavy |
       |---|---|---|---|
-      | 1 | 1–4 | – | – |
-      | 2 | 1–4 | 1–2 | – |
-      | 3 | no roll | 1–4 | 1–2 |
-      | 4 | | no roll | 1–4 |
-      | 5 | | | no roll |
+      | 1 | 1–{light-1} | – | – |
+      | 2 | 1–{light-2} | 1–{medium-2} | – |
+      | {light-sure} | no roll | 1–{medium-3} | 1–{heavy-3} |
+      | {medium-sure} | | no roll | 1–{heavy-4} |
+      | {heavy-sure} | | | no roll |
 
       An arriving Regiment must [[March]] first, and cannot [[Charge]] that Round.
 

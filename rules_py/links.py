@@ -1,0 +1,72 @@
+"""A calculator's state as stored text, and as its part of a link. Both carry the state's version."""
+
+import binascii
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+from rules_py.errors import Unreadable
+from rules_py.records import MAX_DEPTH, Plain
+
+MAX_UNPACKED = 1_000_000
+_RAW_DEFLATE = -15
+_DAMAGED = "It is damaged or was cut short."
+
+
+def to_saved(version: int, state: Plain) -> str:
+    """What local storage holds: the version, a full stop, and JSON."""
+    return f"{version}.{_json(state)}"
+
+
+def from_saved(saved: str) -> tuple[int, Plain]:
+    """The version and the state that `to_saved` was given."""
+    version, body = _split(saved)
+    return version, _parse(body)
+
+
+def to_link(version: int, state: Plain) -> str:
+    """What follows `~name=` in a link: the version, a full stop, and deflated JSON in base64url."""
+    packed = zlib.compress(_json(state).encode(), wbits=_RAW_DEFLATE)
+    return f"{version}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+
+def from_link(link: str) -> tuple[int, Plain]:
+    """The version and the state that `to_link` was given."""
+    # A link that ends a sentence in a chat often takes the punctuation with it.
+    version, body = _split(link.rstrip(".,;:!?)"))
+    inflater = zlib.decompressobj(_RAW_DEFLATE)
+    try:
+        data = inflater.decompress(urlsafe_b64decode(body + "=="), MAX_UNPACKED + 1)
+    except (binascii.Error, zlib.error, ValueError):
+        raise Unreadable(_DAMAGED) from None
+    if len(data) > MAX_UNPACKED:
+        raise Unreadable("It unpacks to more than the limit of 1 MB.")
+    if not inflater.eof:
+        raise Unreadable(_DAMAGED)
+    return version, _parse(data)
+
+
+def _json(state: Plain) -> str:
+    return json.dumps(state, separators=(",", ":"))
+
+
+def _split(text: str) -> tuple[int, str]:
+    version, _, body = text.partition(".")
+    if not re.fullmatch(r"[0-9]{1,6}", version):
+        raise Unreadable(_DAMAGED)
+    return int(version), body
+
+
+def _parse(data: str | bytes) -> Plain:
+    text = data if isinstance(data, str) else data.decode(errors="replace")
+    # Checked before parsing: deep recursion in the browser ends the interpreter instead of raising.
+    depth = 0
+    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > MAX_DEPTH:
+            raise Unreadable(f"It is nested more than {MAX_DEPTH} levels deep.")
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise Unreadable(_DAMAGED) from None

@@ -1,0 +1,149 @@
+"""What a card gives the unit that it activates."""
+
+from dataclasses import dataclass, replace
+
+from rules_py.errors import Illegal
+from rules_py.yoroni.battle import Battle, Gift
+from rules_py.yoroni.roster import Member
+from rules_py.yoroni.stack import follower
+
+#: The Stand whose Command Special Rule takes any card's effect.
+KAPPA = "kappa-bushi"
+CASTERS = frozenset({"priest", "wizard"})
+PASSIVE = "passive"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What the face-up card would do for one unit."""
+
+    regiment: Member | None
+    #: The id of the rule that grants the effect; empty when none does.
+    rule: str
+    #: Whether the Regiment has that effect already.
+    repeated: bool
+    #: What may be taken instead: `PASSIVE`, or by Ofuda another Ideal.
+    choices: tuple[str, ...]
+
+
+def outcome(battle: Battle, member: Member) -> Outcome:
+    """Weigh the face-up card for a unit."""
+    regiment = battle.regiment_of(member)
+    if regiment is None:
+        return Outcome(None, "", repeated=False, choices=())
+    rule = _granting_rule(battle, member)
+    choices = [PASSIVE] if rule and not _passive_bar(battle, regiment) else []
+    bearers = battle.characters_in(member)
+    if battle.card == "Mu" and any("ofuda" in each.rules for each in bearers):
+        choices += [each for each in battle.roster.ideals if each != "Mu" and not battle.holds(member, each)]
+    return Outcome(regiment, rule, battle.holds(regiment, battle.card), tuple(choices))
+
+
+def activate(battle: Battle, member: Member, choice: str = "") -> Battle:
+    """Spend the face-up card on a unit, with one of its outcome's choices or none."""
+    battle.require("Action", "activate units")
+    turn = battle.turn
+    if not turn.drawn:
+        raise Illegal("Draw a card first.", rule="activation")
+    battle.require_on_table(member, "ideal-cards")
+    if member.key in turn.acted:
+        raise Illegal(f"{member.name} has already activated this Round.", rule="ideal-cards")
+    if turn.entourage and member != follower(battle):
+        raise Illegal(
+            "A card drawn at once is for the Character’s own Regiment.", rule="entourage-activation"
+        )
+    found = outcome(battle, member)
+    if choice and choice not in found.choices:
+        raise _refusal(battle, found, choice)
+    gifts = _gifts(battle, member, found, choice)
+    turn = replace(
+        turn,
+        acted=(*turn.acted, member.key),
+        drawn=False,
+        entourage=False,
+        passive_used=turn.passive_used or choice == PASSIVE,
+        may_swap=next((gift.regiment for gift in gifts if gift.ideal == "Sui"), None),
+    )
+    return replace(battle, gifts=(*battle.gifts, *gifts), turn=turn)
+
+
+def swap(battle: Battle, regiment: Member, stand: str) -> Battle:
+    """Use Sui: take another Stand's Command Special Rules for the Round."""
+    if battle.turn.may_swap != regiment.key:
+        raise Illegal(f"{regiment.name} has not just gained Sui.", rule="sui")
+    if stand not in regiment.stands:
+        raise Illegal(f"{regiment.name} has no such Stand.", rule="sui")
+    return replace(battle, turn=replace(battle.turn, swaps={**battle.turn.swaps, regiment.key: stand}))
+
+
+def may_enchant(battle: Battle) -> bool:
+    """Whether the unit now acting is a caster with Kabuki."""
+    last = battle.last
+    if last is None or battle.phase != "Action" or battle.turn.drawn:
+        return False
+    return battle.on_table(last) and "kabuki" in last.rules and bool(last.rules & CASTERS)
+
+
+def enchant(battle: Battle, regiment: Member) -> Battle:
+    """Record a spell that the bearer of Kabuki has cast on a friend."""
+    if not may_enchant(battle):
+        raise Illegal("This takes a spell from a caster with Kabuki, who has just activated.", rule="kabuki")
+    if not regiment.is_regiment or regiment not in battle.waiting:
+        raise Illegal(f"{regiment.name} is not a Regiment that has yet to activate.", rule="kabuki")
+    return replace(battle, turn=replace(battle.turn, enchanted=battle.turn.enchanted ^ {regiment.key}))
+
+
+def _granting_rule(battle: Battle, member: Member) -> str:
+    if member.ideal == battle.card:
+        return "matching-a-card"
+    if not member.is_regiment:
+        return ""
+    warlord, ability = battle.roster.warlord, battle.roster.supremacy
+    if warlord and ability and battle.declared == battle.round and battle.card == warlord.ideal:
+        return ability.id
+    if battle.command_stand(member) == KAPPA:
+        return KAPPA
+    return "kabuki" if member.key in battle.turn.enchanted else ""
+
+
+def _passive_bar(battle: Battle, regiment: Member) -> Illegal | None:
+    warlord, ability = battle.roster.warlord, battle.roster.supremacy
+    if not (warlord and ability):
+        return Illegal("This army has no Warlord with a known Supremacy Ability.", rule="supremacy-ability")
+    if battle.card != warlord.ideal:
+        return Illegal(f"The passive part needs a {warlord.ideal} card.", rule=ability.id)
+    if battle.turn.passive_used:
+        return Illegal("The passive part works once a Round.", rule=ability.id)
+    if battle.passive_tag == "battlefield" and not battle.on_table(warlord):
+        return Illegal(f"{warlord.name} is not on the table.", rule="battlefield")
+    if regiment.type == ability.facts.get("Passive excludes"):
+        return Illegal(f"The passive part does nothing for a {regiment.type}.", rule=ability.id)
+    return None
+
+
+def _refusal(battle: Battle, found: Outcome, choice: str) -> Illegal:
+    if choice != PASSIVE:
+        return Illegal(
+            "Only Ofuda, on a Mu card, gives a Regiment another effect that it lacks.", rule="ofuda"
+        )
+    bar = found.regiment and _passive_bar(battle, found.regiment)
+    return bar or Illegal(
+        "This card grants no effect here for the passive part to change.", rule="supremacy-ability"
+    )
+
+
+def _gifts(battle: Battle, member: Member, found: Outcome, choice: str) -> list[Gift]:
+    if found.regiment is None:
+        return []
+    gift = Gift(
+        regiment=found.regiment.key,
+        ideal=battle.card,
+        rule=found.rule,
+        round=battle.round,
+        through="" if member.is_regiment else member.name,
+        late=found.regiment.key in battle.turn.acted,
+    )
+    usual = [gift] if found.rule and not found.repeated else []
+    if choice == PASSIVE and (ability := battle.roster.supremacy):
+        return [*(usual if "Passive adds" in ability.facts else ()), replace(gift, ideal="", rule=ability.id)]
+    return [replace(gift, ideal=choice, rule="ofuda")] if choice else usual

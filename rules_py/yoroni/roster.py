@@ -1,0 +1,125 @@
+"""An army list as the units that bring cards and take turns."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules_py.entries import Entry
+from rules_py.errors import Illegal, Unreadable
+from rules_py.game import Game
+from rules_py.lists.army import ArmyList
+from rules_py.lists.engine import check
+from rules_py.lists.model import Unit
+from rules_py.lists.tree import Node, list_rules
+from rules_py.names import slug
+from rules_py.scenarios.arrivals import Schedule, schedules
+
+FACTION = "yoroni"
+MAX_UNITS = 60
+
+
+@dataclass(frozen=True, kw_only=True)
+class Member:
+    """A Character or a Regiment of the army."""
+
+    key: int
+    name: str
+    ideal: str
+    type: str
+    #: None for a unit without a Class.
+    schedule: Schedule | None
+    #: The key of the Character who leads its Warband.
+    warband: int
+    #: A Jorogumo is one too.
+    is_regiment: bool
+    joinable: bool
+    #: The ids of its special rules, without their numbers, and of its upgrades.
+    rules: frozenset[str]
+    #: The ids of its kinds of modular Stand, the Command Stand's first.
+    stands: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roster:
+    """The army, with what the game says about it."""
+
+    name: str
+    members: Mapping[int, Member]
+    ideals: tuple[str, ...]
+    warlord: Member | None
+    supremacy: Entry | None
+    #: How many list rules it breaks. That does not stop a game.
+    problems: int
+
+    def member(self, key: str) -> Member:
+        """The unit that a move names."""
+        for each in self.members.values():
+            if str(each.key) == key:
+                return each
+        raise Unreadable(f"The army has no unit “{key[:30]}”.")
+
+
+def muster(game: Game, army: ArmyList) -> Roster:
+    """The units of a Yoroni list, each of which must have an Ideal."""
+    if army.faction != FACTION:
+        faction = army.faction_name or army.faction or "no faction"
+        raise Illegal(
+            f"Only the Yoroni use Ideal Cards, and this list is for {faction[:60]}.", rule="ideal-cards"
+        )
+    report = check(game, army)
+    nodes = [node for node in report.root.inside if node.is_unit]
+    if not nodes:
+        raise Unreadable("This list has no units yet.")
+    if len(nodes) > MAX_UNITS:
+        raise Unreadable(f"This list has {len(nodes)} units, and the limit here is {MAX_UNITS}.")
+    ideals = next(trait.values for trait in list_rules(game).traits if trait.id == "ideal")
+    table = schedules(game)
+    members = {}
+    for node, name in zip(nodes, _names(nodes), strict=True):
+        if node.trait("ideal") not in ideals:
+            raise Illegal(
+                f"{name} has no Ideal, so its card is unknown. Settle that in the army builder.", rule="ideal"
+            )
+        if node.number != 1:
+            raise Unreadable(f"{name} stands for {node.number} units. Give each a line of its own.")
+        members[node.key] = _member(node, name, table)
+    warlord = next((node for node in nodes if "warlord" in node.tags), None)
+    unit = warlord.option if warlord else None
+    abilities = unit.sections.get("As Warlord", ()) if isinstance(unit, Unit) else ()
+    return Roster(
+        name=army.name or "Unnamed list",
+        members=members,
+        ideals=ideals,
+        warlord=members[warlord.key] if warlord else None,
+        supremacy=game.entries.get(slug(abilities[0])) if abilities else None,
+        problems=len(report.problems),
+    )
+
+
+def _names(nodes: list[Node]) -> list[str]:
+    """A Modular Regiment goes by its Command Stand, and namesakes are numbered."""
+    plain = [next((each.name for each in node.taken("leader")), node.name) for node in nodes]
+    totals = Counter(plain)
+    return [
+        f"{name} {plain[: i + 1].count(name)}" if totals[name] > 1 else name for i, name in enumerate(plain)
+    ]
+
+
+def _member(node: Node, name: str, table: Mapping[str, Schedule]) -> Member:
+    printed = node.option.rules if isinstance(node.option, Unit) else ()
+    upgrades = [child.selection.choice for child in node.children if not child.is_unit]
+    rules = frozenset((*(slug(rule.rstrip("0123456789 ")) for rule in printed), *upgrades))
+    stands = [each.option.id for each in (*node.taken("leader"), *node.taken("stands")) if each.option]
+    is_character = "character" in node.tags
+    return Member(
+        key=node.key,
+        name=name,
+        ideal=node.trait("ideal"),
+        type=node.trait("type"),
+        schedule=table.get(node.trait("class")),
+        warband=node.key if is_character or node.parent is None else node.parent.key,
+        is_regiment=not is_character or "jorogumo" in rules,
+        joinable=not is_character and "unjoinable" not in node.tags,
+        rules=rules,
+        stands=tuple(dict.fromkeys(stands)),
+    )
