@@ -163,7 +163,8 @@ def losses_to_fail(ledger: Ledger) -> int | None:
     needed = (start + 1) // 2 - (start - defender.count)
     if needed < 1:
         raise Illegal(
-            f"The defender has lost {start - defender.count} of {start} Stands, so it is {rule.title()} already.",
+            f"The defender has lost {start - defender.count} of {start} Stands, "
+            f"so it is {rule.title()} already.",
             rule=rule,
         )
     return needed

@@ -18,6 +18,10 @@ MODELLED = frozenset(
         "wrathful-momentum",
     }
 )
+#: Those of them that protect a whole Regiment.
+PROTECTIVE = frozenset(
+    {"fearless", "hardened", "indomitable", "oblivious", "parry", "shield", "tenacious", "untouchable"}
+)
 #: Rules of movement, arrival, magic, Duels, scoring and list building, which no attack's dice depend on.
 ELSEWHERE = frozenset(
     {
@@ -130,6 +134,10 @@ class Ledger:
         if rule in LEFT_OUT:
             owner, attacks = LEFT_OUT[rule]
             return side == owner and self.situation.attack in attacks
+        regiment = self.regiment(side)
+        if side == "defender" and rule in PROTECTIVE:
+            # Only the Character has it, and the sources do not say whether its Regiment benefits.
+            return not any(rule in stacked((*group.rules, *regiment.rules)) for group in regiment.stands)
         return rule not in MODELLED and rule not in ELSEWHERE
 
 
