@@ -65,17 +65,21 @@ def _too_few(battle: Battle, side: int, mark: Mark, left: int) -> str:
     return f"{battle.side(side).name} has {have} in play"
 
 
-def _kills(game: Game, scenario: Scenario, battle: Battle, number: int) -> Iterator[_Reason]:
+def _second_deaths(battle: Battle, number: int) -> Iterator[_Reason]:
     kills = battle.round(number).kills
     for index, kill in enumerate(kills):
+        if gone := _gone(battle, opponent(kill.side), kill.unit, number - 1):
+            yield f"{gone}, and cannot be destroyed again.", None
+        elif kill.unit is not None and any((k.side, k.unit) == (kill.side, kill.unit) for k in kills[:index]):
+            yield f"{battle.victim(kill).name} is already destroyed.", None
+
+
+def _kills(game: Game, scenario: Scenario, battle: Battle, number: int) -> Iterator[_Reason]:
+    # First, since it is the plainest reason for any count that comes out wrong below.
+    yield from _second_deaths(battle, number)
+    for kill in battle.round(number).kills:
         loser, victim = opponent(kill.side), battle.victim(kill)
         army, kind = battle.side(loser), game.entries[victim.kind].name
-        if gone := _gone(battle, loser, kill.unit, number - 1):
-            yield f"{gone}, and cannot be destroyed again.", None
-            continue
-        if kill.unit is not None and any((k.side, k.unit) == (kill.side, kill.unit) for k in kills[:index]):
-            yield f"{victim.name} is already destroyed.", None
-            continue
         # A unit that falls in a round may have struck earlier in it.
         if gone := _gone(battle, kill.side, kill.by, number - 1):
             yield f"{gone}, so it cannot destroy anything later.", None
