@@ -18,6 +18,17 @@ ROYAL = "Ah Kh Qh Jh Th"
 LIST = "Élan <b> [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 #: By calculator: its game, its page, and actions that CPython and Pyodide must answer alike.
 SCRIPTS = {
+    "combat": (
+        "conquest",
+        "conquest/combat-odds.html",
+        [
+            ("reset", {}),
+            ("set", {"side": "attacker", "key": "character", "value": "kitsune-bakasu"}),
+            ("set", {"side": "defender", "key": "extra", "value": "Shield, Hardned 1"}),
+            ("situation", {"key": "arc", "value": "flank"}),
+            ("swap", {}),
+        ],
+    ),
     "ideal-cards": (
         "conquest",
         "conquest/command-stack.html",

@@ -1,3 +1,4 @@
+# A figure named for a special rule grants that rule in the combat odds; a plus sign in the text makes it add.
 options:
   - name: Way of the Kensei
     kind: discipline
@@ -18,8 +19,9 @@ options:
     tags: [discipline]
     costs: {points: 30}
     traits: {ideal: Ka}
+    figures: {terrifying: 1}
     text: >-
-      The Regiment that the bearer has joined gains Terrifying 1.
+      The Regiment that the bearer has joined gains Terrifying {terrifying}.
 
   - name: Kenshibu Dancer
     kind: discipline
@@ -41,8 +43,9 @@ options:
     tags: [discipline]
     costs: {points: 30}
     traits: {ideal: Chi}
+    figures: {hardened: 1}
     text: >-
-      The Regiment that the bearer has joined gains Hardened (+1).
+      The Regiment that the bearer has joined gains Hardened (+{hardened}).
 
   - name: Trial of hakari-ishi
     kind: discipline
@@ -52,8 +55,9 @@ options:
     tags: [discipline]
     costs: {points: 25}
     traits: {ideal: Chi}
+    figures: {tenacious: 1}
     text: >-
-      The Regiment that the bearer has joined gains Tenacious 1.
+      The Regiment that the bearer has joined gains Tenacious {tenacious}.
 
   - name: Takigyo Training
     kind: discipline
@@ -63,8 +67,9 @@ options:
     tags: [discipline]
     costs: {points: 20}
     traits: {ideal: Chi}
+    figures: {hardened: 3}
     text: >-
-      If the bearer’s Regiment spends every one of its Actions on a Pass, it has Hardened 3 until its next
+      If the bearer’s Regiment spends every one of its Actions on a Pass, it has Hardened {hardened} until its next
       Activation is over.
     ruling: >-
       Together with Unyielding Kata this makes Hardened 4: a plain value sets a floor, and a value with a

@@ -1,0 +1,199 @@
+"""One side of a fight as the player sets it up, from the game's units or from a saved list."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from rules_py.calculator import Context
+from rules_py.combat.model import MOST_STANDS
+from rules_py.combat.profiles import STATS, plain
+from rules_py.errors import Unreadable
+from rules_py.game import Game
+from rules_py.lists.model import Option, Unit
+from rules_py.lists.shelf import saved_lists
+from rules_py.lists.tree import grow
+from rules_py.names import slug
+
+MODULAR = "modular-regiment"
+TYPES = ("infantry", "brute", "cavalry", "chariot", "monster")
+CLASSES = ("light", "medium", "heavy")
+MOST_KINDS = 6
+MOST_TYPED = 400
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    """The Stands of one profile: a unit's, or else one that the player typed."""
+
+    unit: str = ""
+    count: int = 1
+    #: How many do not touch the enemy or, in a Volley, are behind the front rank.
+    behind: int = 0
+    command: bool = False
+    #: As typed.
+    stats: Mapping[str, str] = field(default_factory=dict)
+    rules: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Force:
+    """A Regiment, with all that has happened to it."""
+
+    #: In the order of casualties.
+    kinds: tuple[Kind, ...]
+    #: For typed profiles; a unit has its own.
+    type: str = "infantry"
+    weight: str = "medium"
+    character: str = ""
+    character_behind: bool = False
+    discipline: str = ""
+    #: It spent all its Actions on a Pass.
+    passed: bool = False
+    #: The Ideals whose effects it holds.
+    cards: tuple[str, ...] = ()
+    #: The unit whose Command Special Rules it uses under Sui.
+    adapted: str = ""
+    #: Further rules for the whole Regiment, as typed.
+    extra: str = ""
+    wounds: int = 0
+    #: Stands lost since the Round began or, if it is Broken, since it broke.
+    lost: int = 0
+    broken: bool = False
+
+    @property
+    def leader(self) -> Kind:
+        """The kind of its Command Stand."""
+        return next((kind for kind in self.kinds if kind.command), self.kinds[-1])
+
+
+def unit_of(game: Game, unit_id: str) -> Unit:
+    """The unit with this id."""
+    unit = game.entries.get(unit_id)
+    if not isinstance(unit, Unit):
+        raise Unreadable(f"{game.name} has no unit “{unit_id[:60]}”.")
+    return unit
+
+
+def is_modular(game: Game, force: Force) -> bool:
+    """Whether it is a Modular Regiment."""
+    return bool(force.leader.unit) and "modular-stand" in unit_of(game, force.leader.unit).tags
+
+
+def trait_of(game: Game, force: Force, trait: str) -> str:
+    """The id of its `type` or `class`, which are its Command Stand's."""
+    typed = force.type if trait == "type" else force.weight
+    return slug(unit_of(game, force.leader.unit).traits.get(trait, typed)) if force.leader.unit else typed
+
+
+def joiners(game: Game, force: Force) -> list[Unit]:
+    """The Characters that may join it."""
+    tags = unit_of(game, force.leader.unit).tags if force.leader.unit else ()
+    own = trait_of(game, force, "type")
+    if own == "monster" or "unjoinable" in tags or "character" in tags:
+        return []
+    return [each for each in game.units if "character" in each.tags and slug(each.traits["type"]) == own]
+
+
+def disciplines(game: Game, force: Force) -> list[Option]:
+    """The Disciplines open to its Character, joined or alone."""
+    bearer = force.character or force.leader.unit
+    if not bearer or not any("discipline" in offer.tagged for offer in unit_of(game, bearer).offers):
+        return []
+    return [each for each in game.options if "discipline" in each.tags]
+
+
+def ideals(game: Game) -> list[str]:
+    """The ids of the Ideals."""
+    return [each.id for each in game.rules if each.kind == "ideal"]
+
+
+def settled(game: Game, force: Force) -> Force:
+    """The force without the choices that no longer fit it. One that is beyond repair is `Unreadable`."""
+    if not 1 <= len(force.kinds) <= MOST_KINDS:
+        raise Unreadable(f"A Regiment here has 1 to {MOST_KINDS} kinds of Stand.")
+    if force.type not in TYPES or force.weight not in CLASSES:
+        raise Unreadable("The Type or the Class is not one of the game’s.")
+    for kind in force.kinds:
+        if kind.unit:
+            unit_of(game, kind.unit)
+        if not 1 <= kind.count <= MOST_STANDS:
+            raise Unreadable(f"A Regiment here has 1 to {MOST_STANDS} Stands of a kind, not {kind.count}.")
+    typed = [force.extra, *(text for kind in force.kinds for text in (kind.rules, *kind.stats.values()))]
+    if max(map(len, typed)) > MOST_TYPED:
+        raise Unreadable(f"A field takes at most {MOST_TYPED} characters.")
+    if force.character not in [each.id for each in joiners(game, force)]:
+        force = replace(force, character="", character_behind=False)
+    at = force.kinds.index(force.leader)
+    adapts = "sui" in force.cards and force.adapted in [kind.unit for kind in force.kinds]
+    return replace(
+        force,
+        kinds=tuple(
+            replace(kind, behind=min(max(kind.behind, 0), kind.count), command=place == at)
+            for place, kind in enumerate(force.kinds)
+        ),
+        discipline=force.discipline if force.discipline in [d.id for d in disciplines(game, force)] else "",
+        cards=tuple(each for each in ideals(game) if each in force.cards),
+        adapted=force.adapted if adapts else "",
+        wounds=max(0, force.wounds),
+        lost=min(max(0, force.lost), MOST_STANDS),
+    )
+
+
+def fielded(game: Game, unit_id: str) -> Force:
+    """A unit at its smallest size."""
+    unit = unit_of(game, unit_id)
+    least = int(game.figure("modular-regiments", "least")) if "modular-stand" in unit.tags else unit.size
+    return Force(kinds=(Kind(unit=unit.id, count=least, command=True),))
+
+
+def typed_copy(game: Game, force: Force) -> Force:
+    """A profile to type over, which starts as that of the Command Stand's kind."""
+    if not force.leader.unit:
+        return force
+    unit = unit_of(game, force.leader.unit)
+    kind = Kind(
+        count=sum(each.count for each in force.kinds),
+        command=True,
+        stats={stat: unit.stats[stat] for stat in STATS},
+        rules=", ".join(map(plain, unit.rules)),
+    )
+    return Force(kinds=(kind,), type=trait_of(game, force, "type"), weight=trait_of(game, force, "class"))
+
+
+def saved_regiments(context: Context) -> list[tuple[str, list[tuple[str, str]]]]:
+    """Each saved list's name, with the key and label of every unit in it that has a profile here."""
+    entries, found = context.game.entries, []
+    for saved in saved_lists(context):
+        units: list[tuple[str, str]] = []
+        for each in saved.army.walk():
+            entry = entries.get(each.choice)
+            inside = [entries[c.choice].name for c in each.children if c.choice in entries]
+            if each.choice == MODULAR and inside:
+                label = "Modular: " + ", ".join(dict.fromkeys(inside))
+            elif isinstance(entry, Unit) and "unit" in entry.tags:
+                label = entry.name
+            else:
+                continue
+            units.append((f"{saved.key}/{each.key}", f"{len(units) + 1}. {label}"))
+        if units:
+            found.append((saved.army.name or "Unnamed list", units))
+    return found
+
+
+def from_saved(context: Context, key: str) -> Force:
+    """The unit that `saved_regiments` gave this key."""
+    list_key, _, selection = key.rpartition("/")
+    armies = [grow(context.game, each.army) for each in saved_lists(context) if each.key == list_key]
+    node = next((node for army in armies for node in army.inside if str(node.key) == selection), None)
+    if node is None:
+        raise Unreadable("That unit is no longer in your saved lists.")
+    if isinstance(node.option, Unit):
+        bought = [child.selection.choice for child in node.children if "discipline" in child.tags]
+        return Force(kinds=(Kind(unit=node.option.id, count=node.size),), discipline="".join(bought[:1]))
+    counts: dict[str, int] = {}
+    leader = ""
+    for child in node.children:
+        if isinstance(child.option, Unit):
+            counts[child.option.id] = counts.get(child.option.id, 0) + child.selection.count
+            leader = child.option.id if "leader" in child.tags else leader
+    order = sorted(counts, key=lambda unit: unit == leader)
+    return Force(kinds=tuple(Kind(unit=unit, count=counts[unit], command=unit == leader) for unit in order))
