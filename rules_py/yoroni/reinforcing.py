@@ -54,9 +54,10 @@ def join(battle: Battle, character: Member, regiment: Member | None) -> Battle:
 def toggle_arrival(battle: Battle, member: Member) -> Battle:
     """Mark a unit as arriving, or take the mark back. A Character comes with its Regiment."""
     battle.require("Reinforcement", "mark arrivals", "reinforcements")
-    if (came := battle.arrived.get(member.key, battle.round)) < battle.round:
-        raise Illegal(f"{member.name} arrived in Round {came}.", rule="reinforcements")
     unit = battle.regiment_of(member) or member
+    for each in (unit, *battle.characters_in(unit)):
+        if (came := battle.arrived.get(each.key, battle.round)) < battle.round:
+            raise Illegal(f"{each.name} arrived in Round {came}.", rule="reinforcements")
     here = unit.key not in battle.arrived
     if schedule := unit.schedule:
         subject = f"{unit.name} is {schedule.name}, and"

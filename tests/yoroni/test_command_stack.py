@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 from rules_py.calculator import Action, Context
 from rules_py.errors import Illegal, RuleError, Unreadable
 from rules_py.links import to_link
+from rules_py.lists.formats import read_list
+from rules_py.lists.shelf import Document, write_document
 from rules_py.records import to_plain
 from rules_py.scenarios.arrivals import expected_arrivals, schedules
 from rules_py.yoroni.battle import Turn
@@ -23,7 +25,7 @@ from tests.yoroni.armies import BAKASU, DOMARU, GENYA, KAPPA, ONI, ONMYOJI, OYAB
 
 @pytest.fixture(scope="module")
 def game(reference):
-    return next(each for each in reference.games if each.id == "conquest")
+    return reference.game("conquest")
 
 
 def run(battle, *moves):
@@ -100,6 +102,30 @@ def test_a_round_ends_with_cards_given_up_and_only_fury_keeps_its_effect(game):
     battle = run(battle, "give-up  Ka", "next")
     assert battle.cards == ("Chi", "Chi", "Fu", "Fu", "Sui", "Sui", "Mu")
     assert (held(battle, GENYA), held(battle, ONI)) == (["Chi"], [])
+
+
+@pytest.mark.parametrize(
+    ("warlord", "card", "effects"),
+    [
+        (" Daimyo [110]: Ka", "Ka", ["Ka", "lord-of-roaring-flames"]),
+        (" Jorogumo Geisha [260]:", "Mu", ["mistress-of-the-ghostly-reikai"]),
+    ],
+)
+def test_a_passive_adds_to_the_effect_or_replaces_it(game, warlord, card, effects):
+    roster = muster(
+        game, read_list(game, f"Mine [500/500]\nYoroni\n== (Warlord){warlord}\n * Shikigami (3) [120]:")
+    )
+    leader, shikigami = roster.members
+    turn = Turn(stack=(card, card), enchanted=frozenset({shikigami}))
+    battle = replace(begin(roster), arrived={leader: 1, shikigami: 1}, phase="Supremacy", turn=turn)
+    assert refused(battle, "draw", f"activate {leader} passive") in ("supremacy-ability", effects[-1])
+    assert held(act(battle, f"{shikigami} passive"), shikigami) == effects
+
+
+def test_a_saved_list_opens(game):
+    context = Context(game, shelf={"list-1": write_document(Document(format=1, army=army()))})
+    state = calculator.step(context, calculator.start(context), Action("open", {"key": "list-1"})).state
+    assert calculator.view(context, state)["chances"]["flankers"][0][1] == "forward-force"
 
 
 def test_joining_and_arriving(game):
