@@ -18,6 +18,13 @@ ROYAL = "Ah Kh Qh Jh Th"
 LIST = "Élan <b> [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 #: By calculator: its game, its page, and actions that CPython and Pyodide must answer alike.
 SCRIPTS = {
+    "score": (
+        "conquest",
+        "conquest/seek-and-destroy.html",
+        [("load", {"side": "2", "text": LIST}), ("next", {}), ("zone", {"zone": "c"})]
+        + [("kill", {"side": "1", "unit": "0"})] * 2
+        + [("next", {}), ("carry", {}), ("page", {"page": "11"}), ("undo", {})],
+    ),
     "combat": (
         "conquest",
         "conquest/combat-odds.html",

@@ -1,24 +1,128 @@
-"""The score keeper."""
+"""The score keeper's state, and the way through a battle: set-up, each round, then the sheet."""
 
-from rules_py.calculator import Action, Calculator, Context, View
+from dataclasses import dataclass, field, replace
+
+from rules_py.calculator import Action, Calculator, Context, CopyLink, Notice, Print, Step, View
+from rules_py.errors import Unreadable
+from rules_py.history import DEPTH
+from rules_py.records import TRANSIENT, Plain, from_plain
+from rules_py.scenarios import edits
+from rules_py.scenarios.battle import Battle, scenario_of
+from rules_py.scenarios.keeper.taps import EDITS
+from rules_py.scenarios.keeper.views import battle_view
+from rules_py.scenarios.model import Scenario
+from rules_py.scenarios.soundness import require_unit
+
+#: Battles, each with the page on which it was changed, so that undo shows what it takes back.
+_Trail = tuple[tuple[Battle, int], ...]
 
 
-class ScoreKeeper(Calculator[int]):
-    """Keeps the score of one game."""
+@dataclass(frozen=True, kw_only=True)
+class Keeping:
+    """A battle, and the page of it on show."""
 
-    state_type = int
+    battle: Battle
+    #: 0 is the set-up, then come the rounds, and the sheet follows the last.
+    page: int = 0
+    #: The side that is choosing in a dialog, and what: `kill`, `load` or the id of a zone action.
+    asking: tuple[int, str] | None = field(default=None, metadata=TRANSIENT)
+    past: _Trail = field(default=(), metadata=TRANSIENT)
+    future: _Trail = field(default=(), metadata=TRANSIENT)
 
-    def start(self, context: Context) -> int:
-        """A game that has not begun."""
-        return 0
+    def then(self, battle: Battle) -> "Keeping":
+        """Move on to a changed battle, as one step to undo."""
+        if battle == self.battle:
+            return replace(self, asking=None)
+        return Keeping(battle=battle, page=self.page, past=(*self.past, (self.battle, self.page))[-DEPTH:])
 
-    def step(self, context: Context, state: int, action: Action) -> int:
-        """Apply an action."""
-        return state
+    def undo(self) -> "Keeping":
+        """Take back the last change, if there is one."""
+        if not self.past:
+            return self
+        battle, page = self.past[-1]
+        return Keeping(
+            battle=battle, page=page, past=self.past[:-1], future=(*self.future, (self.battle, page))
+        )
 
-    def view(self, context: Context, state: int) -> View:
-        """The view."""
-        return {}
+    def redo(self) -> "Keeping":
+        """Make an undone change again, if there is one."""
+        if not self.future:
+            return self
+        battle, page = self.future[-1]
+        return Keeping(
+            battle=battle, page=page, past=(*self.past, (self.battle, page)), future=self.future[:-1]
+        )
+
+
+class ScoreKeeper(Calculator[Keeping]):
+    """Keeps the score of the scenario that the setting `scenario` names."""
+
+    state_type = Keeping
+
+    def start(self, context: Context) -> Keeping:
+        """A battle at its set-up."""
+        return Keeping(battle=edits.start(context.game, _scenario(context).id))
+
+    def step(self, context: Context, state: Keeping, action: Action) -> Keeping | Step[Keeping]:
+        """Enter something in the record, or move about in it."""
+        if action.name in EDITS:
+            return state.then(EDITS[action.name](context, state.battle, state.page, action))
+        match action.name:
+            case "page":
+                return replace(state, page=_page(context, action.number("page")), asking=None)
+            case "next":
+                return _next(context, state)
+            case "ask":
+                require_unit(state.battle, side := action.number("side"))
+                return replace(state, asking=(side, action.text("what")))
+            case "close":
+                return replace(state, asking=None)
+            case "undo":
+                return state.undo()
+            case "redo":
+                return state.redo()
+            case "new":
+                fresh = replace(state.then(self.start(context).battle), page=0)
+                return Step(fresh, (Notice("New game. Undo brings the last one back."),))
+            case "share":
+                return Step(state, (CopyLink(),))
+            case "print":
+                return Step(state, (Print(),))
+        raise Unreadable(f"The score keeper has no action “{action.name[:40]}”.")
+
+    def view(self, context: Context, state: Keeping) -> View:
+        """The page on show, under the score."""
+        return battle_view(context, state.battle, state.page)
+
+    def restore(self, context: Context, saved: Plain) -> Keeping:
+        """A stored battle, if it is a possible one of this scenario."""
+        state, scenario = from_plain(Keeping, saved), _scenario(context)
+        if state.battle.scenario != scenario.id:
+            other = scenario_of(context.game, state.battle.scenario)
+            raise Unreadable(f"It is a game of {other.name}, not of {scenario.name}.")
+        return Keeping(battle=edits.checked(context.game, state.battle), page=_page(context, state.page))
+
+
+def _scenario(context: Context) -> Scenario:
+    """The page's scenario; the game's first unless one is named."""
+    first = min(context.game.scenarios, key=lambda each: each.order, default=None)
+    return scenario_of(context.game, context.settings.get("scenario", first.id if first else ""))
+
+
+def _page(context: Context, page: int) -> int:
+    scenario = _scenario(context)
+    if not 0 <= page <= scenario.rounds + 1:
+        raise Unreadable(f"There is no round {page}: {scenario.name} has rounds 1 to {scenario.rounds}.")
+    return page
+
+
+def _next(context: Context, state: Keeping) -> Keeping:
+    """Begin the next round, or end the battle after the last."""
+    last = _scenario(context).rounds
+    battle = edits.reach(context.game, state.battle, min(state.page + 1, last))
+    if state.page >= last:
+        battle = edits.finish(context.game, battle)
+    return replace(state.then(battle), page=min(state.page, last) + 1)
 
 
 calculator = ScoreKeeper()
