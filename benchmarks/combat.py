@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from itertools import zip_longest
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -47,7 +48,7 @@ def engine() -> None:
     def ours() -> tuple[float, ...]:
         return resolve(game, ATTACKER, DEFENDER, Situation()).total
 
-    gap = max(abs(a - b) for a, b in zip(ours(), with_icepool(), strict=True))
+    gap = max(abs(a - b) for a, b in zip_longest(ours(), with_icepool(), fillvalue=0.0))
     rounds = [(timed(ours), timed(with_icepool)) for _ in range(ROUNDS)]
     took, ratio = median(each[0] for each in rounds), median(a / b for a, b in rounds)
     print(f"engine   {took:.1f} ms, {ratio:.2f} of icepool's time; the chances differ by at most {gap:.0e}")

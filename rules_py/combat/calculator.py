@@ -127,6 +127,9 @@ def _changed_situation(situation: Situation, action: Action) -> Situation:
     ]:
         raise Unreadable(f"An attack has no “{key[:40]}” of “{value[:40]}”.")
     change: dict[str, Any] = {key: bool(value) if key in _SWITCHES else value}
+    if key == "attack" and (value == "volley") != (situation.attack == "volley"):
+        # Inspired and Aimed Shot share a switch, and neither implies the other.
+        change["inspired"] = False
     return replace(situation, **change)
 
 
