@@ -20,7 +20,7 @@ LIST = "Élan <b> [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shi
 SCRIPTS = {
     "score": (
         "conquest",
-        "conquest/seek-and-destroy.html",
+        "conquest/scenarios/seek-and-destroy.html",
         [("load", {"side": "2", "text": LIST}), ("next", {}), ("zone", {"zone": "c"})]
         + [("kill", {"side": "1", "unit": "0"})] * 2
         + [("next", {}), ("carry", {}), ("page", {"page": "11"}), ("undo", {})],

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PAGE = "conquest/flames-of-conquest.html"
+PAGE = "conquest/scenarios/flames-of-conquest.html"
 LIST = "Élan [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 
 
