@@ -45,8 +45,9 @@ class Site:
         return [page for page in self.project.pages if page.game == game_id]
 
     def calculators(self, game_id: str) -> list[Page]:
-        """Those of a game's pages that hold a calculator."""
-        return [page for page in self.pages(game_id) if page.path in self._with_calculator]
+        """Those of a game's pages that hold a calculator, the scenarios' score keepers last."""
+        pages = [page for page in self.pages(game_id) if page.path in self._with_calculator]
+        return sorted(pages, key=lambda page: page.path.startswith(f"{game_id}/scenarios/"))
 
     def scenario_page(self, game_id: str, scenario_id: str) -> Page:
         """The page that shows a scenario in full."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from rules_py.calculator import Context
+from rules_py.combat.attack_limits import CLASSES, TYPES
 from rules_py.combat.model import MOST_STANDS
 from rules_py.combat.profiles import STATS, plain
 from rules_py.errors import Unreadable
@@ -14,8 +15,6 @@ from rules_py.lists.tree import grow
 from rules_py.names import slug
 
 MODULAR = "modular-regiment"
-TYPES = ("infantry", "brute", "cavalry", "chariot", "monster")
-CLASSES = ("light", "medium", "heavy")
 MOST_KINDS = 6
 MOST_TYPED = 400
 
