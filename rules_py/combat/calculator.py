@@ -6,6 +6,7 @@ from typing import Any, get_args
 from rules_py.calculator import Action, Calculator, Context, CopyLink, Step, View
 from rules_py.combat import forces
 from rules_py.combat.attack import resolve
+from rules_py.combat.attack_limits import CLASSES, TYPES
 from rules_py.combat.chart import chart, percent, rows
 from rules_py.combat.forces import Force, Kind
 from rules_py.combat.model import Arc, Attack, Outcome, Situation, mean
@@ -87,8 +88,8 @@ class Combat(Calculator[Fight]):
             "sides": [_side(game, side, getattr(state, side)) for side in SIDES],
             "saved": forces.saved_regiments(context),
             "stats": STATS,
-            "types": forces.TYPES,
-            "classes": forces.CLASSES,
+            "types": TYPES,
+            "classes": CLASSES,
             "ideals": forces.ideals(game),
             "most_typed": forces.MOST_TYPED,
             "percent": percent,
