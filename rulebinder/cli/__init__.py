@@ -17,6 +17,7 @@ COMMANDS = {
     "build": ("build", "build the site"),
     "serve": ("serve", "serve the site, and rebuild it on every change"),
     "check": ("check", "validate the content without building"),
+    "export": ("export", "write the reference as one file, for use offline"),
     "list": ("army_list", "price and check army lists"),
     "rank": ("rank", "rank poker hands and settle a showdown"),
     "odds": ("odds", "give poker hands their chances to win"),

@@ -2,7 +2,9 @@
 
 import argparse
 import logging
+import sys
 import time
+from collections.abc import Collection
 from pathlib import Path
 
 from jinja2 import TemplateError
@@ -12,7 +14,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from rulebinder.cli import DONE
-from rulebinder.load import find_project
+from rulebinder.export.job import Job, only_games
+from rulebinder.load import find_project, load_project
 from rulebinder.render.output import check_output, replacing
 from rulebinder.resources import REFERENCE
 from rules_py.errors import RuleError, Unreadable
@@ -35,6 +38,17 @@ def run(args: argparse.Namespace) -> int:
     pages = counted(sum(1 for _ in folder.rglob("*.html")), "page")
     print(f"Built {pages} into {folder} in {time.monotonic() - started:.1f} s.")
     return DONE
+
+
+def job_for(root: Path, games: Collection[str] = (), paper: str = "a4") -> Job:
+    """An export of the project in a folder, which shows its progress on standard error."""
+
+    def progress(text: str) -> None:
+        print(text, file=sys.stderr, flush=True)
+
+    project = only_games(load_project(root), games)
+    config = _config(root, root.resolve() / "site", _Complaints())
+    return Job(project, root, config.site_name, config.site_url or "", paper, progress)
 
 
 class _Complaints(logging.Handler):
