@@ -40,8 +40,7 @@ function perform(effects, address) {
   const noticed = effects.some(({ kind }) => kind === "Notice");
   for (const effect of effects) {
     if (effect.kind === "Download") {
-      const bytes = Uint8Array.from(atob(effect.data), (each) => each.charCodeAt(0));
-      download(effect.name, new Blob([bytes], { type: effect.media_type }));
+      download(effect.name, new Blob([fromBase64(effect.data)], { type: effect.media_type }));
     } else if (effect.kind === "Copy") copyText(effect.text, noticed ? "" : "Copied.");
     else if (effect.kind === "CopyLink") copyText(address(), noticed ? "" : "Link copied.");
     else if (effect.kind === "Print") print();

@@ -132,7 +132,7 @@ class RuleCalculator extends HTMLElement {
     if (reply.problem && reply.unreadable === null) this.#showProblem(reply.problem);
     if (task.kind === "open" || task.kind === "link") this.#offerSetAside();
     this.#view.show(reply, task);
-    perform(reply.effects, () => addressWith(this.#key, reply.link));
+    perform(reply.effects, () => sharedAddress(addressWith(this.#key, reply.link)));
   }
 
   /** @param {Task} task */

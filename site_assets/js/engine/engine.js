@@ -7,6 +7,7 @@ class Engine {
   #waiting = [];
   /** @type {Set<string>} */
   #installed = new Set();
+  #sent = Promise.resolve();
   #worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
   /** Why it stopped, once it has.
    * @type {Error | undefined} */
@@ -29,18 +30,15 @@ class Engine {
       if ("crash" in data) this.#stop(data.crash, data.cause);
       else this.#waiting.shift()?.resolve(JSON.parse(data.reply));
     };
-    this.#send({
-      kind: "start",
-      script: engineFile(script),
-      wasm: engineFile(wasm),
-      runtime: engineFile(runtime),
-    });
+    const files = Promise.all([engineFile(script), engineFile(wasm), engineFile(runtime)]);
+    this.#send(files.then(([script, wasm, runtime]) => ({ kind: "start", script, wasm, runtime })));
   }
 
   /** Give Python a file, once.
    * @param {string} name @param {string} path */
   install(name, path) {
-    if (!this.#installed.has(name)) this.#send({ kind: "file", name, file: engineFile(path) });
+    if (!this.#installed.has(name))
+      this.#send(engineFile(path).then((file) => ({ kind: "file", name, file })));
     this.#installed.add(name);
   }
 
@@ -53,9 +51,12 @@ class Engine {
     });
   }
 
-  /** @param {ToWorker} message */
+  /** Messages keep their order, though one may wait for a file.
+   * @param {ToWorker | Promise<ToWorker>} message */
   #send(message) {
-    this.#worker.postMessage(message);
+    this.#sent = Promise.all([message, this.#sent])
+      .then(([ready]) => this.#worker.postMessage(ready))
+      .catch((error) => this.#stop(String(error), "One of its files is damaged."));
   }
 
   /** @param {string} detail For the console. @param {string} cause For the player. */

@@ -11,6 +11,12 @@ declare function loadPyodide(options: object): Promise<{
   pyimport(name: string): { start(): (request: string) => string };
 }>;
 
+interface Window {
+  /** Only an export has it: packed files by path, `published` (the site's address), and where the
+   * addresses do not tell them, `root` and `page` (this page's path in the site). */
+  rulebinderOffline?: Record<string, string>;
+}
+
 type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 /** Something that the player did. */
@@ -61,7 +67,10 @@ type Reply = Answer | { fault: string; trace: string };
 
 interface EngineFile {
   name: string;
-  url: string;
+  /** Where a served site has it. */
+  url?: string;
+  /** Its gzipped content, in an export. */
+  bytes?: Uint8Array<ArrayBuffer>;
 }
 
 interface StartMessage {

@@ -1,4 +1,4 @@
-// Runs Python. It fetches its own files, so that its start never waits for the page's parsing and layout.
+// Runs Python. On a served site it fetches its own files, so that its start never waits for the page.
 
 (() => {
   /** @type {Awaited<ReturnType<typeof loadPyodide>>} */
@@ -10,9 +10,15 @@
 
   class MissingFile extends Error {}
 
+  /** @param {BufferSource} data */
+  function gunzipped(data) {
+    return new Response(data).body?.pipeThrough(new DecompressionStream("gzip"));
+  }
+
   /** @param {EngineFile} file */
-  async function fetchFile({ name, url }) {
-    const response = await download(url).catch(() => null);
+  async function fetchFile({ name, url, bytes }) {
+    if (bytes) return new Response(gunzipped(bytes));
+    const response = url ? await download(url).catch(() => null) : null;
     if (!response?.ok) throw new MissingFile(`The file ${name} could not be loaded.`);
     return response;
   }
@@ -23,7 +29,7 @@
     const data = await (await fetchFile(file)).arrayBuffer();
     const [first, second] = new Uint8Array(data);
     if (first !== 0x1f || second !== 0x8b) return data;
-    return new Response(new Blob([data]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return new Response(gunzipped(data)).arrayBuffer();
   }
 
   /** Compiles while it downloads, whatever media type the server gave.
