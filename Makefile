@@ -3,14 +3,14 @@ PYTHON ?= $(shell for p in python3.13 python3 python; do $$p -c 'import sys; sys
 BIN := .venv/bin
 NODE_READY := site_assets/node_modules/.package-lock.json
 
-.PHONY: setup serve test lint bench browser
+.PHONY: setup serve test lint bench browser pango
 
 setup: .venv/.ready
 
 serve: setup
 	$(BIN)/rulebinder serve
 
-test: lint browser
+test: lint browser pango
 	$(BIN)/pytest -n auto --dist loadfile -ra
 
 lint: setup
@@ -25,6 +25,9 @@ bench: browser
 
 browser: setup
 	@sh .ci/install-browser $(BIN)/python
+
+pango: setup
+	@sh .ci/install-pango $(BIN)/python
 
 $(NODE_READY): site_assets/package-lock.json
 	npm --prefix site_assets ci --no-audit --no-fund
