@@ -34,6 +34,8 @@ class Document:
     summary: str = ""
     contents: tuple[Heading, ...] = ()
     wide: bool = False
+    #: The anchors of its blocks, among them the ids of the entries that it shows.
+    shows: frozenset[str] = frozenset()
 
 
 class Press:
@@ -48,47 +50,54 @@ class Press:
 
     def documents(self) -> list[Document]:
         """The written pages, then each entry's own, then the notices."""
-        documents = [self._page(page) for page in self._site.project.pages]
+        documents = [self.page(page) for page in self._site.project.pages]
         used_by = uses(self._site)
         for game in self._site.games:
             for entry in game.entries.values():
                 key, place = (game.id, entry.id), self._place(game, entry.id)
                 shown = {"used_by": used_by.get(key, []), "shown_on": self._shown_on.get(key)}
-                html = self._draw("pages/entry.html", place, game.id, entry=entry, **shown)
+                html = self.draw("pages/entry.html", place, game.id, entry=entry, **shown)
                 path = entry_path(*key)
                 documents.append(Document(path=path, title=entry.name, html=html, place=place, game=game.id))
         place = Place("macros/pages/notices.html")
-        html = self._draw("pages/notices.html", place, "", notices=notices())
+        html = self.draw("pages/notices.html", place, "", notices=notices())
         return [*documents, Document(path=NOTICES, title="Third-party notices", html=html, place=place)]
 
     def definitions(self, game: Game) -> str:
         """A game's pop-ups, as a classic script, since a page opened from a disk may not fetch."""
         popups = {
-            f"{game.id}/{key}": self._draw("pages/popup.html", self._place(game, key), game.id, entry=entry)
+            f"{game.id}/{key}": self.draw("pages/popup.html", self._place(game, key), game.id, entry=entry)
             for key, entry in game.entries.items()
         }
         return f"window.rulebinderDefinitions({json.dumps(popups, separators=(',', ':'))});\n"
 
-    def _page(self, page: Page) -> Document:
+    def page(self, page: Page) -> Document:
+        """A written page. Drawing uses up its blocks, so a site draws each page once."""
+
+        shows: set[str] = set()
+
         def draw(block: Block, line: int) -> str:
-            return self._block(block, page, Place(page.place.file, page.place.line + line))
+            html = self._block(block, page, Place(page.place.file, page.place.line + line))
+            shows.update(ids_in(html))
+            return html
 
         body = page_html(self._site.bodies[page.path], draw)
         return Document(
             path=page.path,
             title=page.title,
-            html=self._draw("pages/page.html", page.place, page.game, page=page, body=Markup(body)),
+            html=self.draw("pages/page.html", page.place, page.game, page=page, body=Markup(body)),
             place=page.place,
             game=page.game,
             summary=page.summary,
             contents=headings(body, self._site.book(page.game).game.entries if page.game else {}),
             wide=page.wide,
+            shows=frozenset(shows),
         )
 
     def _block(self, block: Block, page: Page, place: Place) -> str:
         if block.calculator:
-            return self._calculator(block, page, place)
-        html = self._draw(f"blocks/{block.name}.html", place, page.game, page=page, args=block.args)
+            return self.calculator(block, page, place)
+        html = self.draw(f"blocks/{block.name}.html", place, page.game, page=page, args=block.args)
         if block.name not in ("glossary", "unit-table"):  # These list entries; they do not explain them.
             for anchor in ids_in(html):
                 self._shown_on.setdefault(
@@ -96,7 +105,8 @@ class Press:
                 )
         return html
 
-    def _calculator(self, block: Block, page: Page, place: Place) -> str:
+    def calculator(self, block: Block, page: Page, place: Place) -> str:
+        """What stands where a page calls a calculator."""
         with noting(self.mistakes, place):
             from rulebinder.bundle import calculator_html  # A book without calculators needs no engine.
 
@@ -104,7 +114,8 @@ class Press:
             return str(calculator_html(self._site.book(page.game), block.calculator, block.args, self._env))
         return ""
 
-    def _draw(self, template: str, place: Place, game_id: str, **variables: object) -> str:
+    def draw(self, template: str, place: Place, game_id: str, **variables: object) -> str:
+        """A template's HTML; a failure is noted as a mistake at `place`."""
         book = self._site.books.get(game_id)
         with noting(self.mistakes, place):
             game = book.game if book else None
