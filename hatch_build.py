@@ -13,6 +13,16 @@ ROOT = Path(__file__).resolve().parent
 ASSETS = ROOT / "site_assets"
 #: The files of npm packages that a build reads.
 FROM_NPM = (
+    "@fontsource/noto-serif-jp/unicode.json",
+    # One weight, in all its slices: a project may use any kanji.
+    *(f"@fontsource/noto-serif-jp/files/noto-serif-jp-{at}-500-normal.woff2" for at in range(120)),
+    *(
+        f"@fontsource/source-serif-4/files/source-serif-4-{script}-{weight}-{style}.woff2"
+        for script in ("latin", "latin-ext")
+        for weight in (400, 700)
+        for style in ("normal", "italic")
+    ),
+    "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
     "idiomorph/dist/idiomorph.min.js",
     "minisearch/dist/umd/index.js",
     "pyodide/package.json",
@@ -53,5 +63,7 @@ class ReferenceHook(BuildHookInterface[Any]):
 def _install_npm_packages() -> None:
     npm = shutil.which("npm")
     if not npm:
-        raise SystemExit("Building Rulebinder from source needs Node.js, to fetch Pyodide. A wheel does not.")
+        raise SystemExit(
+            "Building Rulebinder from source needs Node.js, to fetch Pyodide and fonts. A wheel does not."
+        )
     subprocess.run([npm, "ci", "--omit=dev", "--no-audit", "--no-fund"], cwd=ASSETS, check=True)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from rulebinder import fonts
 from rulebinder.resources import SITE_ASSETS
 
 STYLE_SHEET = "assets/rulebinder.css"
@@ -12,6 +13,8 @@ FAVICON = "assets/icons/favicon.svg"
 _CONTENT_SUFFIXES = (".md", ".yaml", ".yml")
 #: The sheets that others build on, in their order.
 _FIRST_SHEETS = ("tokens.css", "base.css", "theme.css", "controls.css")
+#: A face of up to this many bytes stands in the style sheet. A larger one would hold up every page.
+_SMALL_FACE = 24_000
 
 
 def assets(root: Path) -> dict[str, bytes]:
@@ -28,7 +31,19 @@ def assets(root: Path) -> dict[str, bytes]:
     files[STYLE_SHEET] = b"\n".join(
         file.read_bytes().removeprefix(b"\xef\xbb\xbf") for file in sheets.values()
     )
+    for face in fonts.kanji_faces(_content_text(root)):
+        if len(face.data) <= _SMALL_FACE:
+            rule = fonts.face_css([face])
+        else:
+            files[f"assets/fonts/{face.name}"] = face.data
+            rule = fonts.face_css([face], lambda each: f"fonts/{each.name}")
+        files[STYLE_SHEET] += b"\n" + rule.encode()
     return files | {address: file.read_bytes() for address, file in pictures(root).items()}
+
+
+def _content_text(root: Path) -> str:
+    files = (file for file in (root / "content").rglob("*") if file.suffix.lower() in _CONTENT_SUFFIXES)
+    return "".join(file.read_text("utf-8", errors="ignore") for file in files if file.is_file())
 
 
 def _turn(sheet: Path) -> tuple[int, str]:

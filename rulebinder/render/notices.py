@@ -23,6 +23,9 @@ _SHIPPED = (
     ("Jinja2", "BSD-3-Clause", "jinja2"),
     ("MarkupSafe", "BSD-3-Clause", "markupsafe"),
     ("Idiomorph", "0BSD", "idiomorph"),
+    ("Noto Serif JP", "OFL-1.1", "noto-serif-jp"),
+    ("Source Serif 4 (in PDFs)", "OFL-1.1", "source-serif-4"),
+    ("DejaVu Sans (in PDFs)", "Bitstream-Vera", "dejavu"),
 )
 
 
