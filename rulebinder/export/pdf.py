@@ -1,0 +1,67 @@
+"""The reference as a book to print: cover, contents, a part for each game, and an index."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from rulebinder import fonts
+from rulebinder.export import chapters
+from rulebinder.export.job import Job
+from rulebinder.export.typeset import typeset, weasyprint
+from rulebinder.render.templates import environment_for
+from rulebinder.resources import SITE_ASSETS
+
+_SHEETS = ("book-text.css", "book-figures.css", "book.css")
+_SVG = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
+
+
+def write(job: Job, path: Path) -> None:
+    """Write the book."""
+    weasyprint()  # A missing library is told before the long work.
+    job.progress("Drawing the chapters")
+    html = book(job, chapters.parts(job))
+    typeset(html, stylesheet(job, html), path, job)
+
+
+def book(job: Job, parts: Sequence[chapters.Part]) -> str:
+    """The whole book as one HTML document."""
+    lines = chapters.index(parts)
+    template = environment_for(job.root).get_template("export/book.html")
+    html = template.render(
+        job=job,
+        parts=parts,
+        letters=[(letter, list(run)) for letter, run in groupby(lines, lambda line: line.letter)],
+        uses=Counter(line.name for line in lines),
+        games_using=Counter(name for name, _ in {(line.name, line.game) for line in lines}),
+    )
+    colours = _colours()
+    return _SVG.sub(lambda drawing: _self_contained(drawing[0], colours), html)
+
+
+def stylesheet(job: Job, html: str) -> str:
+    """The book's CSS, with the faces that `html` needs."""
+    tokens = "".join(f"{name}: {colour};" for name, colour in _colours().items())
+    return "\n".join(
+        [
+            fonts.face_css([*fonts.text_faces(), *fonts.kanji_faces(html)]),
+            f":root {{ {tokens} --rb-book-face: {fonts.TEXT_STACK}; }}",
+            f"@page {{ size: {job.paper}; }}",
+            *((SITE_ASSETS / "css/export" / name).read_text("utf-8") for name in _SHEETS),
+        ]
+    )
+
+
+def _colours() -> dict[str, str]:
+    """The site's light colours, which come first in its tokens."""
+    tokens = (SITE_ASSETS / "css/tokens.css").read_text("utf-8")
+    return dict(reversed(re.findall(r"(--rb-[a-z-]+): (#[0-9a-f]+);", tokens)))
+
+
+def _self_contained(svg: str, colours: dict[str, str]) -> str:
+    """WeasyPrint draws an SVG apart from its page, so it needs its own colours and the book's faces."""
+    family = f'font-family="{fonts.TEXT_STACK.replace(chr(34), "")}"'
+    svg = re.sub(r"var\((--rb-[a-z-]+)\)", lambda token: colours.get(token[1], "black"), svg)
+    svg = re.sub(r' font-family="[^"]*"', "", svg).replace("currentColor", colours["--rb-gold"])
+    return svg.replace("<svg", f"<svg {family}", 1)
