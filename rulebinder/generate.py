@@ -3,16 +3,16 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rulebinder.browser.book import relocate
-from rulebinder.project import BadContent, Mistake, Project
+from rulebinder.project import BadContent, Mistake, Place, Project
 from rulebinder.render.assets import assets
 from rulebinder.render.links import dead_links
 from rulebinder.render.navigation import Menu, menu
 from rulebinder.render.pages import Document, Press
 from rulebinder.render.site import Site
-from rulebinder.render.templates import environment_for
+from rulebinder.render.templates import environment_for, noting
 from rulebinder.search import index_files
 
 
@@ -26,7 +26,35 @@ class Generated:
     menu: Menu
 
 
-def generate(project: Project, name: str) -> Generated:
+@dataclass(frozen=True)
+class Download:
+    """An export that a site offers."""
+
+    form: str
+    #: Empty unless it is printed.
+    paper: str
+    path: str
+    data: bytes = field(repr=False)
+
+    @property
+    def size(self) -> str:
+        """Its size, as it reads."""
+        kilobytes = max(1, round(len(self.data) / 1000))
+        return f"{kilobytes} kB" if kilobytes < 1000 else f"{kilobytes / 1000:.1f} MB"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edition:
+    """How a build differs from the plain site."""
+
+    #: Built in place of what `content/` holds.
+    project: Project | None = None
+    #: Whether it is opened from a disk.
+    offline: bool = False
+    downloads: tuple[Download, ...] = ()
+
+
+def generate(project: Project, name: str, downloads: tuple[Download, ...] = ()) -> Generated:
     """Draw a loaded project as the site called `name`, or raise `BadContent` with every mistake."""
     site = Site(project, name)
     press = Press(site, environment_for(project.root))
@@ -34,6 +62,11 @@ def generate(project: Project, name: str) -> Generated:
     files = assets(project.root)
     for game in project.games:
         files[f"{game.id}/definitions.js"] = press.definitions(game).encode()
+    pages = menu(site)
+    if downloads:
+        documents.append(_downloads_page(project, downloads, press.mistakes))
+        files |= {each.path: each.data for each in downloads}
+        pages.append((documents[-1].title, documents[-1].path))
     if press.mistakes:
         raise BadContent(press.mistakes)
     files |= index_files(site.project, site.books, {each.path: each.html for each in documents})
@@ -43,7 +76,7 @@ def generate(project: Project, name: str) -> Generated:
         files.update(bundle.files(project, site.books, press.calculators))
     if mistakes := [*_clashes(documents, files), *dead_links(documents, files, site.bodies)]:
         raise BadContent(mistakes)
-    return Generated(tuple(documents), files, menu(site))
+    return Generated(tuple(documents), files, pages)
 
 
 def source_path(path: str) -> str:
@@ -69,6 +102,17 @@ def markdown(document: Document) -> str:
         f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in front.items() if value
     )
     return f"---\n{lines}---\n\n{content(document)}"
+
+
+def _downloads_page(project: Project, downloads: tuple[Download, ...], mistakes: list[Mistake]) -> Document:
+    place, html = Place("macros/pages/downloads.html"), ""
+    summary = "Take the reference with you. None of these needs a signal."
+    with noting(mistakes, place):
+        template = environment_for(project.root).get_template("pages/downloads.html")
+        html = template.render(downloads=downloads, summary=summary)
+    return Document(
+        path="downloads.html", title="Downloads", html=html, place=place, summary=summary, wide=True
+    )
 
 
 def _clashes(documents: list[Document], files: Mapping[str, bytes]) -> list[Mistake]:

@@ -1,5 +1,6 @@
 """The MkDocs plugin: hands the generated files to MkDocs, and is all that the generator knows of it."""
 
+from collections.abc import Mapping
 from fnmatch import fnmatch
 from html import escape
 from pathlib import Path
@@ -16,7 +17,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 from mkdocs.theme import Theme
 
-from rulebinder.generate import content, generate, markdown, source_path
+from rulebinder.generate import Edition, content, generate, markdown, source_path
 from rulebinder.load import load_project
 from rulebinder.render.assets import SCRIPTS, STYLE_SHEET
 from rulebinder.render.navigation import Menu
@@ -25,6 +26,7 @@ from rulebinder.render.pages import Document
 from rulebinder.render.site import home_of
 from rulebinder.render.templates import template_folders
 from rulebinder.render.theme import THEME, UNUSED
+from rulebinder.web_app import write_web_app
 from rules_py.errors import RuleError
 
 
@@ -35,6 +37,8 @@ class Settings(Config):  # type: ignore[no-untyped-call]
 class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     """Builds the site from `content/`."""
 
+    #: `rulebinder build` and `export` set this; `mkdocs build` gives the plain site.
+    edition = Edition()
     _documents: dict[str, Document]
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -51,16 +55,24 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         config.use_directory_urls = False
         config.extra_css.insert(0, STYLE_SHEET)
         config.extra_javascript[:0] = SCRIPTS
+        config.extra["offline"] = self.edition.offline
+        if self.edition.offline:
+            # Material would ask other hosts for each of these.
+            config.repo_url, config.theme["font"] = None, False
+            for key in ("analytics", "version"):
+                config.extra.pop(key, None)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Keep the theme's files, and add the generated ones."""
         try:
-            site = generate(load_project(_root(config)), config.site_name)
+            project = self.edition.project or load_project(_root(config))
+            site = generate(project, config.site_name, self.edition.downloads)
         except RuleError as error:
             raise PluginError(error.message) from error
         self._documents = {source_path(document.path): document for document in site.documents}
         config.nav = config.nav or _nav(site.menu)
-        made: dict[str, str | bytes] = {MARKER: MARKER_TEXT, **site.files}
+        own = _from_disk(site.files, config.site_url or "") if self.edition.offline else site.files
+        made: dict[str, str | bytes] = {MARKER: MARKER_TEXT, **own}
         made |= {path: markdown(document) for path, document in self._documents.items()}
         kept = [
             file
@@ -100,11 +112,24 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         page.toc = TableOfContents(top.children)
         return content(document)
 
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        """Make the finished site a web app, unless it is to be opened from files."""
+        if not config.extra.get("offline"):
+            write_web_app(Path(config.site_dir), config.site_name, config.site_description)
+
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
         """Rebuild when content, a template or an asset changes."""
         for name in WATCHED:
             if (_root(config) / name).exists():
                 server.watch(str(_root(config) / name))
+
+
+def _from_disk(files: Mapping[str, bytes], site_url: str) -> Mapping[str, bytes]:
+    """A site's files, with the engine in the form that a page opened from a disk can load."""
+    from rulebinder.bundle import packed
+
+    others = {path: data for path, data in files.items() if not path.startswith("engine/")}
+    return {**others, **packed(files, site_url)}
 
 
 def _root(config: MkDocsConfig) -> Path:

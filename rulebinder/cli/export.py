@@ -1,14 +1,16 @@
 """`rulebinder export`: write the reference as one file, for use without a network."""
 
 import argparse
+import sys
 import time
+from collections.abc import Collection
 from pathlib import Path
 
+from rulebinder.builder import name_and_address
 from rulebinder.cli import DONE
-from rulebinder.cli.build import job_for
 from rulebinder.export import FORMATS, export
-from rulebinder.export.job import PAPERS
-from rulebinder.load import find_project
+from rulebinder.export.job import PAPERS, Job, only_games
+from rulebinder.load import find_project, load_project
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,3 +30,12 @@ def run(args: argparse.Namespace) -> int:
     size = args.output.stat().st_size / 1e6
     print(f"Wrote {args.output} ({size:.1f} MB) in {time.monotonic() - started:.1f} s.")
     return DONE
+
+
+def job_for(root: Path, games: Collection[str] = (), paper: str = "a4") -> Job:
+    """An export of the project in a folder, which shows its progress on standard error."""
+
+    def progress(text: str) -> None:
+        print(text, file=sys.stderr, flush=True)
+
+    return Job(only_games(load_project(root), games), root, *name_and_address(root), paper, progress)

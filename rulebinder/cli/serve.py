@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from mkdocs.livereload import LiveReloadServer
 
+from rulebinder.builder import build_site
 from rulebinder.cli import DONE
-from rulebinder.cli.build import build_site
 from rulebinder.load import find_project
 from rulebinder.render.output import WATCHED
 from rules_py.errors import RuleError, Unreadable

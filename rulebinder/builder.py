@@ -1,0 +1,75 @@
+"""Runs MkDocs on a project, and turns what it logs into errors."""
+
+import logging
+from pathlib import Path
+
+from jinja2 import TemplateError
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from rulebinder.generate import Edition
+from rulebinder.plugin import RulebinderPlugin
+from rulebinder.render.output import check_output, replacing
+from rules_py.errors import RuleError, Unreadable
+
+
+class _Complaints(logging.Handler):
+    """MkDocs logs why a build fails; its exception only says that it did."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.lines: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(record.getMessage())
+
+
+def build_site(root: Path, folder: Path, edition: Edition | None = None) -> None:
+    """Build a project into a folder, as `mkdocs build --strict` would. A failure changes nothing."""
+    check_output(folder, root)
+    log, complaints = logging.getLogger("mkdocs"), _Complaints()
+    log.addHandler(complaints)
+    try:
+        with replacing(folder) as new:
+            config = _config(root, new, complaints)
+            plugin = config.plugins["rulebinder"]
+            assert isinstance(plugin, RulebinderPlugin)
+            plugin.edition = edition or Edition()
+            config.plugins.on_startup(command="build", dirty=False)
+            try:
+                build(config)
+            finally:
+                config.plugins.on_shutdown()
+    except (MkDocsException, TemplateError) as error:
+        cause = error.__context__ and error.__context__.__cause__
+        if isinstance(cause, RuleError):
+            raise cause from None
+        raise Unreadable("\n".join([*complaints.lines, str(error)])) from error
+    finally:
+        log.removeHandler(complaints)
+
+
+def name_and_address(root: Path) -> tuple[str, str]:
+    """A project's `site_name`, and its `site_url` with a closing slash, or ""."""
+    log, complaints = logging.getLogger("mkdocs"), _Complaints()
+    log.addHandler(complaints)
+    try:
+        config = _config(root, root.resolve() / "site", complaints)
+    finally:
+        log.removeHandler(complaints)
+    return config.site_name, config.site_url or ""
+
+
+def _config(root: Path, site_dir: Path, complaints: _Complaints) -> MkDocsConfig:
+    folders = {"docs_dir": str(root.resolve() / "content"), "site_dir": str(site_dir)}
+    try:
+        config = load_config(str(root / "mkdocs.yml"), strict=True, **folders)
+    except MkDocsException as error:
+        raise Unreadable(
+            "\n".join(f"mkdocs.yml: {line}" for line in complaints.lines or [str(error)])
+        ) from error
+    if "rulebinder" not in config.plugins:
+        raise Unreadable("mkdocs.yml: “plugins” must list “rulebinder”.")
+    return config

@@ -1,0 +1,31 @@
+"""The zip: the site as a folder that works when it is opened from a disk."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from rulebinder.builder import build_site
+from rulebinder.export.job import Job
+from rulebinder.generate import Edition
+from rulebinder.render.output import MARKER
+from rules_py.wording import counted
+
+#: Of use only to a server. Without the marker, no build takes the unzipped folder for its own.
+_SERVED_ONLY = (MARKER, "404.html", "sitemap.xml", "sitemap.xml.gz")
+_UNIX, _READABLE_FILE = 3, 0o100644
+
+
+def write(job: Job, path: Path) -> None:
+    """Write the zip. Its bytes depend on the content alone."""
+    with TemporaryDirectory(prefix="rulebinder-") as scratch:
+        folder = Path(scratch, "site")
+        job.progress("Drawing the pages and packing the calculators")
+        build_site(job.root, folder, Edition(project=job.project, offline=True))
+        found = (file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
+        names = sorted(name for name in found if name not in _SERVED_ONLY)
+        job.progress(f"Compressing {counted(len(names), 'file')}")
+        with ZipFile(path, "w") as zipped:
+            for name in names:
+                info = ZipInfo(name)
+                info.create_system, info.external_attr = _UNIX, _READABLE_FILE << 16
+                zipped.writestr(info, (folder / name).read_bytes(), ZIP_DEFLATED, compresslevel=9)
