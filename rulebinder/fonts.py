@@ -85,11 +85,6 @@ def missing(text: str) -> tuple[str, ...]:
     )
 
 
-def named(character: str) -> str:
-    """A character as an error message names it."""
-    return f"{character} (U+{ord(character):04X} {unicodedata.name(character, 'unnamed').lower()})"
-
-
 def _invisible(character: str) -> bool:
     return character.isspace() or unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 

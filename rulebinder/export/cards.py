@@ -54,6 +54,6 @@ def write(job: Job, path: Path) -> None:
     css = (
         fonts.face_css((*fonts.text_faces(), *fonts.kanji_faces(html))),
         f"@page {{ size: {paper[0]}pt {paper[1]}pt; }}",
-        (own_style if own_style.is_file() else SITE_ASSETS / _STYLE).read_text("utf-8-sig"),
+        (own_style if own_style.is_file() else SITE_ASSETS / _STYLE).read_text("utf-8-sig", "replace"),
     )
     typeset(html, "\n".join(css), path, job)
