@@ -1,0 +1,71 @@
+"""What makes a built site a web app: its manifest, its service worker and the list of its edition's files."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from rulebinder.resources import SITE_ASSETS
+
+EDITION = "edition.json"
+MANIFEST = "manifest.webmanifest"
+#: At the root, since a worker serves only what lies below it.
+WORKER = "service-worker.js"
+SCRIPT = "assets/js/app.js"
+
+_FORMAT = 1
+#: Each download is the whole reference over again.
+_DOWNLOADS = "downloads"
+_ICONS = (("app-192.png", 192, "any"), ("app-512.png", 512, "any"), ("app-maskable.png", 512, "maskable"))
+
+
+def write_web_app(folder: Path, name: str, description: str | None) -> None:
+    """Add the web app's files to a site. Call it last: the edition lists what the folder holds now."""
+    (folder / MANIFEST).write_bytes(_json(_manifest(name, description or "")))
+    (folder / WORKER).write_bytes((SITE_ASSETS / "js/service-worker/worker.js").read_bytes())
+    (folder / SCRIPT).write_bytes((SITE_ASSETS / "js/app/app.js").read_bytes())
+    (folder / EDITION).write_bytes(_json(_edition(folder)))
+
+
+def _manifest(name: str, description: str) -> dict[str, object]:
+    # No `id`: it would be read from the host's root, and make one app of two sites there.
+    return {
+        "name": name,
+        "short_name": name,
+        "description": description,
+        "start_url": "index.html",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": "#2a211c",
+        "background_color": "#f8f3e8",
+        "icons": [
+            {"src": f"assets/icons/{file}", "sizes": f"{px}x{px}", "type": "image/png", "purpose": purpose}
+            for file, px, purpose in _ICONS
+        ],
+    }
+
+
+def _edition(folder: Path) -> dict[str, object]:
+    paths = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
+    files = []
+    for path in filter(_is_saved, paths):
+        data = (folder / path).read_bytes()
+        files.append({"path": path, "hash": _hash(data), "size": len(data)})
+    return {"format": _FORMAT, "id": _hash(_json(files)), "files": files}
+
+
+def _is_saved(path: str) -> bool:
+    parts = path.split("/")
+    return not (
+        # A site map carries the day of the build, and hosts serve neither `404.html` nor `CNAME` as a file.
+        path in (EDITION, WORKER, "sitemap.xml", "sitemap.xml.gz", "404.html", "CNAME")
+        or parts[0] == _DOWNLOADS
+        or any(part.startswith(".") for part in parts)
+    )
+
+
+def _hash(data: bytes) -> str:
+    return sha256(data).hexdigest()[:16]
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

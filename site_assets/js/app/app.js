@@ -1,0 +1,244 @@
+// "Save for offline". Each edition has a cache of its own, and one small record names the edition in use.
+// That record is written last, so a save that stops half way changes nothing.
+(() => {
+  /** @typedef {{path: string, hash: string, size: number}} EditionFile */
+  /** @typedef {{format: number, id: string, files: EditionFile[]}} Edition */
+
+  if (!location.protocol.startsWith("http") || !("serviceWorker" in navigator)) return;
+  if ("livereload" in window) return; // A preview changes with every edit.
+
+  const root = new URL("../../", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+  const prefix = `rulebinder ${root} `;
+  const record = `${prefix}saved`;
+  const PARALLEL = 6;
+  const LIST_MILLISECONDS = 30_000;
+  const tabs = new BroadcastChannel(prefix);
+  /** A failure whose message is written for the reader. */
+  class Refusal extends Error {}
+
+  const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const savedId = async () => (await caches.match(root, { cacheName: record }))?.text();
+  /** @param {EditionFile[]} files */
+  const sizeOf = (files) => files.reduce((sum, file) => sum + file.size, 0);
+  /** @param {number} bytes */
+  const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
+  /** @param {RequestCache} cache @returns {Promise<Edition>} */
+  async function publishedEdition(cache) {
+    const signal = AbortSignal.timeout(LIST_MILLISECONDS);
+    const answer = await fetch(`${root}edition.json?edition`, { cache, signal });
+    if (!answer.ok) throw new Refusal("The site does not list its files.");
+    const edition = await answer.json();
+    if (edition.format !== 1) throw new Refusal("Remove the saved copy, then save the new edition.");
+    return edition;
+  }
+
+  /** @param {string} url @param {EditionFile} file @param {AbortController} stop */
+  async function download(url, file, stop) {
+    const answer = await fetch(`${url}?edition=${file.hash}`, { cache: "no-store", signal: stop.signal });
+    if (!answer.ok) throw new Refusal(`The site did not send “${file.path}” (error ${answer.status}).`);
+    const bytes = await answer.arrayBuffer();
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    const hash = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    if (!hash.startsWith(file.hash)) {
+      throw new Refusal(`“${file.path}” is not of this edition. The site may be changing: try again soon.`);
+    }
+    const type = answer.headers.get("content-type") ?? "application/octet-stream";
+    return new Response(bytes, { headers: { "content-type": type, "x-hash": file.hash } });
+  }
+
+  /** @param {Edition} edition @param {AbortController} stop @param {(bytes: number) => void} onProgress */
+  async function store(edition, stop, onProgress) {
+    const name = prefix + edition.id;
+    const earlier = (await ownCaches()).filter((each) => each !== record);
+    const cache = await caches.open(name);
+    const waiting = [...edition.files];
+    let done = 0;
+    /** @param {string} url @param {EditionFile} file */
+    const held = async (url, file) => {
+      for (const cacheName of earlier) {
+        const copy = await caches.match(url, { cacheName });
+        if (copy?.headers.get("x-hash") === file.hash) return copy;
+      }
+      return undefined;
+    };
+    const work = async () => {
+      for (let file = waiting.pop(); file && !stop.signal.aborted; file = waiting.pop()) {
+        const url = root + file.path.split("/").map(encodeURIComponent).join("/");
+        await cache.put(url, (await held(url, file)) ?? (await download(url, file, stop)));
+        done += file.size;
+        onProgress(done);
+      }
+    };
+    await Promise.all(Array.from({ length: PARALLEL }, () => work().catch((error) => stop.abort(error))));
+    stop.signal.throwIfAborted();
+    await startWorker();
+    await (await caches.open(record)).put(root, new Response(edition.id));
+    for (const each of earlier) if (each !== name) await caches.delete(each);
+    navigator.storage?.persist?.();
+  }
+
+  async function startWorker() {
+    const registration = await navigator.serviceWorker.register(`${root}service-worker.js`);
+    const starting = registration.installing ?? registration.waiting;
+    while (starting && !registration.active) {
+      if (starting.state === "redundant") throw new Refusal("The browser refused to keep the site.");
+      await new Promise((resolve) => starting.addEventListener("statechange", resolve, { once: true }));
+    }
+  }
+
+  async function discard() {
+    await caches.delete(record);
+    for (const name of await ownCaches()) await caches.delete(name);
+    const registration = await navigator.serviceWorker.getRegistration(root);
+    if (registration?.scope === root) await registration.unregister();
+  }
+
+  /** @param {unknown} error */
+  function cause(error) {
+    if (error instanceof Refusal) return error.message;
+    const name = error instanceof Error ? error.name : "";
+    if (name === "QuotaExceededError") return "This device has too little free space.";
+    if (name === "SecurityError") return "This browser does not let the site store anything.";
+    return "The site could not be reached.";
+  }
+
+  const dialog = Object.assign(document.createElement("dialog"), { className: "rb-app rb-no-print" });
+  dialog.setAttribute("aria-labelledby", "rb-app-title");
+  dialog.innerHTML = `<h2 id="rb-app-title"></h2><p role="status"></p>
+<progress aria-label="Saved so far" hidden></progress><p class="rb-app__size"></p>
+<div class="rb-app__actions"></div>`;
+  /** @param {string} selector */
+  const part = (selector) => /** @type {HTMLElement} */ (dialog.querySelector(selector));
+  const bar = /** @type {HTMLProgressElement} */ (part("progress"));
+  const openers = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-rb-offline]"));
+  const notice = Object.assign(document.createElement("div"), { className: "rb-app-notice rb-no-print" });
+  notice.setAttribute("role", "status");
+  let isSaving = false;
+
+  /** @typedef {[label: string, kind: string, act: () => unknown]} Choice */
+  /** @param {Choice} choice */
+  function button([label, kind, act]) {
+    const className = kind ? `rb-button rb-button--${kind}` : "rb-button";
+    return Object.assign(document.createElement("button"), { textContent: label, className, onclick: act });
+  }
+
+  /** @param {string} title @param {string} text @param {Choice[]} choices */
+  function show(title, text, ...choices) {
+    part("h2").textContent = title;
+    part("[role=status]").textContent = text;
+    part(".rb-app__size").textContent = "";
+    part(".rb-app__actions").replaceChildren(
+      ...choices.map(button),
+      button(["Close", "", () => dialog.close()]),
+    );
+    bar.hidden = !isSaving;
+    if (!dialog.open) dialog.showModal();
+    part(isSaving ? "button:last-child" : "button:not(.rb-button--danger)").focus();
+  }
+
+  /** @param {string} text @param {Choice} choice */
+  function announce(text, choice) {
+    const words = Object.assign(document.createElement("span"), { textContent: text });
+    notice.replaceChildren(words, button(choice), button(["Later", "", () => notice.replaceChildren()]));
+  }
+
+  /** @param {unknown} error */
+  async function showFailure(error) {
+    const kept = (await savedId().catch(() => undefined)) ? " The copy saved earlier is unchanged." : "";
+    show("The save did not finish", cause(error) + kept, ["Try again", "primary", save]);
+  }
+
+  async function save() {
+    const stop = new AbortController();
+    isSaving = true;
+    notice.replaceChildren();
+    bar.removeAttribute("value");
+    show("Saving…", "Stay on this page until it is done. It then reloads.", [
+      "Stop",
+      "",
+      () => stop.abort(new Refusal("You stopped it.")),
+    ]);
+    try {
+      await navigator.locks.request(prefix, { signal: stop.signal }, async () => {
+        const edition = await publishedEdition("reload");
+        bar.max = sizeOf(edition.files);
+        await store(edition, stop, (bytes) => {
+          bar.value = bytes;
+          part(".rb-app__size").textContent = `${megabytes(bytes)} of ${megabytes(bar.max)}`;
+        });
+      });
+    } catch (error) {
+      isSaving = false;
+      return showFailure(error);
+    }
+    // Every open page starts afresh, so that none runs one edition's code on another's data.
+    tabs.postMessage("saved");
+    sessionStorage.setItem(record, "just now");
+    location.reload();
+  }
+
+  async function remove() {
+    await navigator.locks.request(prefix, discard);
+    notice.replaceChildren();
+    label(false);
+    show("The saved copy is removed", "Your lists and games are kept. The rules need a connection again.");
+  }
+
+  async function offer() {
+    if (isSaving) return dialog.showModal();
+    const saved = await savedId();
+    /** @type {Choice[]} */
+    const removal = (await ownCaches()).length ? [["Remove saved copy", "danger", remove]] : [];
+    const promise = "page, the search and every calculator";
+    if (saved) show("Saved for offline", `Every ${promise} work here with no connection.`, ...removal);
+    else {
+      const text = `Keep every ${promise} on this device, for places with no signal.`;
+      show("Save for offline", text, ["Save now", "primary", save], ...removal);
+    }
+    const edition = navigator.onLine && (await publishedEdition("no-cache").catch(() => undefined));
+    if (!edition || isSaving || !dialog.open) return;
+    if (saved && saved !== edition.id) {
+      const text = "It replaces the saved copy whole. Your lists and games are kept.";
+      show("A new edition is out", text, ["Update", "primary", save], ...removal);
+    }
+    part(".rb-app__size").textContent = `It takes ${megabytes(sizeOf(edition.files))} on this device.`;
+  }
+
+  /** @param {boolean} isSaved */
+  function label(isSaved) {
+    for (const opener of openers) {
+      opener.dataset.rbOffline = isSaved ? "saved" : "";
+      opener.title = isSaved ? "Saved for offline" : "Save for offline";
+      opener.querySelector("span")?.replaceChildren(opener.title);
+      opener.hidden = false;
+    }
+  }
+
+  async function start() {
+    const saved = await savedId();
+    label(Boolean(saved));
+    addEventListener("pageshow", async (event) => {
+      if (event.persisted && (await savedId()) !== saved) location.reload();
+    });
+    if (sessionStorage.getItem(record)) {
+      sessionStorage.removeItem(record);
+      return offer();
+    }
+    const isUnfinished = (await ownCaches()).some((name) => name !== record && name !== prefix + saved);
+    if (isUnfinished && !(await navigator.locks.query()).held?.some((lock) => lock.name === prefix)) {
+      announce("The last save for offline did not finish.", ["Resume", "primary", save]);
+    } else if (saved && navigator.onLine && (await publishedEdition("no-cache")).id !== saved) {
+      announce("A new edition of the rules is out.", ["Update", "primary", save]);
+    }
+  }
+
+  // Linked from here, since a page opened from a file may not fetch it.
+  const href = `${root}manifest.webmanifest`;
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href }));
+  document.body.append(dialog);
+  document.querySelector(".md-main")?.before(notice);
+  tabs.onmessage = () => location.reload();
+  for (const opener of openers) opener.onclick = () => offer().catch(showFailure);
+  start().catch(() => {}); // With storage blocked or the site out of reach, there is nothing to announce.
+})();
