@@ -12,7 +12,7 @@ from rulebinder.browser.book import entry_path
 from rulebinder.export.chapters_markup import read, written
 from rulebinder.export.chapters_press import BookPress
 from rulebinder.export.job import Job
-from rulebinder.project import BadContent
+from rulebinder.project import BadContent, Page
 from rulebinder.render.assets import pictures
 from rulebinder.render.navigation import Heading
 from rulebinder.render.pages import Document
@@ -83,7 +83,7 @@ class _Draft:
 
 def parts(job: Job) -> tuple[Part, ...]:
     """The whole book, or `BadContent` with every mistake. The site's home gives way to the book's cover."""
-    site = Site(job.project, job.name)
+    site = Site(replace(job.project, pages=tuple(map(_for_paper, job.project.pages))), job.name)
     press = BookPress(site, job)
     taken: set[str] = set()
     drafts: list[_Draft] = []
@@ -140,6 +140,11 @@ def index(parts: Iterable[Part]) -> tuple[IndexLine, ...]:
         for key, anchor in chapter.entries
     ]
     return tuple(sorted(lines, key=lambda line: (line.letter, slug(line.name), line.game, line.anchor)))
+
+
+def _for_paper(page: Page) -> Page:
+    """The summary of a page that opens with a calculator promises what a book cannot do."""
+    return replace(page, summary="") if page.body.split()[:2] == ["::", "calculator"] else page
 
 
 def _draft(document: Document, section: str, taken: set[str]) -> _Draft:

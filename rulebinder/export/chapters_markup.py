@@ -30,11 +30,6 @@ def classes(element: Element) -> list[str]:
     return element.get("class", "").split()
 
 
-def words(element: Element) -> str:
-    """The text of an element, on one line."""
-    return " ".join("".join(element.itertext()).split())
-
-
 def writable(text: str) -> str:
     """The text without the characters that XML forbids."""
     return _UNWRITABLE.sub("", text)
@@ -62,6 +57,8 @@ def _still(parent: Element) -> None:
             child.tag = "div"
         elif child.tag == "button":  # A heading that sorts its table keeps its words.
             child.tag, child.attrib = "span", {}
+        elif child.tag == "img" and child.get("src", "").startswith(("http:", "https:", "//")):
+            child.tag, child.text, child.attrib = "span", child.get("alt", ""), {}  # A book has no network.
         if child.get("role") == "region":
             del child.attrib["role"]
             child.attrib.pop("aria-label", None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 from markupsafe import Markup
 
@@ -42,6 +43,7 @@ class BookPress(Press):
             page=page,
             url=f"{self._site_url.rstrip('/')}/{page.path}" if self._site_url else "",
             prose_follows=later is not None and later.type != "block",
+            rules=lambda module: import_module(f"rules_py.{module}"),
             work=partial(worked, self._site.book(page.game).game, block.calculator, block.args),
         )
 
@@ -56,7 +58,7 @@ class BookPress(Press):
         )
 
     def notices(self) -> Document:
-        """Who owns each game, and the licence of the one work of others that a book holds: its font."""
+        """Who owns each game, and the licences of the only works of others that a book holds: its fonts."""
         place = Place("macros/on-paper/notices.html")
         fonts = [notice for notice in notices() if notice.licence.startswith("OFL")]
         body = self.draw("on-paper/notices.html", place, "", notices=fonts, url=self._site_url)
