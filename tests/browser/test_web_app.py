@@ -8,8 +8,6 @@ import pytest
 from mkdocs.livereload import _SCRIPT_TEMPLATE_STR
 from playwright.sync_api import expect
 
-from rulebinder.builder import build_site
-from rulebinder.resources import REFERENCE
 from rulebinder.web_app import EDITION, write_web_app
 from tests.browser.serving import serve
 

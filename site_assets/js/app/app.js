@@ -139,8 +139,14 @@
 
   /** @param {string} text @param {Choice} choice */
   function announce(text, choice) {
+    const putOff = `${prefix}put off`;
+    if (sessionStorage.getItem(putOff) === text) return;
+    const later = () => {
+      notice.replaceChildren();
+      sessionStorage.setItem(putOff, text);
+    };
     const words = Object.assign(document.createElement("span"), { textContent: text });
-    notice.replaceChildren(words, button(choice), button(["Later", "", () => notice.replaceChildren()]));
+    notice.replaceChildren(words, button(choice), button(["Later", "", later]));
   }
 
   /** @param {unknown} error */
