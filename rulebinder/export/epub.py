@@ -1,0 +1,131 @@
+"""The reference as an EPUB 3 book. The same content always gives the same bytes."""
+
+import re
+import textwrap
+from base64 import b64decode
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date
+from hashlib import sha256
+from mimetypes import guess_extension
+from pathlib import Path
+from uuid import NAMESPACE_URL, uuid5
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from markupsafe import Markup
+
+from rulebinder.export.chapters import index, parts
+from rulebinder.export.chapters_markup import read, writable, written
+from rulebinder.export.job import Job
+from rulebinder.fonts import face_css, kanji_faces
+from rulebinder.link.renderer import ids_in
+from rulebinder.render.templates import environment_for
+from rulebinder.resources import SITE_ASSETS
+from rules_py.game import Game
+
+_SHEETS = ("css/export/epub.css", "css/export/epub-entries.css")
+#: The earliest day that a zip file can state.
+_NO_DATE = date(1980, 1, 1)
+_LINK = re.compile(r'(<a\b[^<>]*? href=")#([^"]*)"')
+_PICTURE = re.compile(r'(<img\b[^<>]*? src=")data:([^;"]*);base64,([^"]*)"')
+_CONTAINER = """<?xml version="1.0" encoding="utf-8"?>
+<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
+<rootfiles><rootfile full-path="book/package.opf" media-type="application/oebps-package+xml"/></rootfiles>
+</container>
+"""
+
+
+def write(job: Job, path: Path) -> None:
+    """Write the book: a cover, the contents, a file for each chapter and an index."""
+    job.progress("Drawing the chapters")
+    book = parts(job)
+    games = job.project.games
+    env = environment_for(job.root)
+
+    def draw(template: str, **variables: object) -> str:
+        return writable(env.get_template(f"export/epub-{template}").render(name=job.name, **variables))
+
+    job.progress("Binding the EPUB")
+    lines = index(book)
+    cover = draw("cover.svg", games=games, title=textwrap.wrap(job.name, 16))
+    picture = written(read(cover))
+    bodies = {
+        "cover": (job.name, f'<div class="rb-cover">{picture}</div>'),
+        "contents": ("Contents", draw("contents.html", parts=book, indexed=bool(lines))),
+        **{chapter.id: (chapter.title, chapter.html) for part in book for chapter in part.chapters},
+    }
+    if lines:
+        bodies["index"] = ("Index", draw("index.html", lines=lines, several=len(games) > 1))
+    homes = {anchor: key for key, (_, html) in bodies.items() for anchor in ids_in(html)}
+
+    # By name, each file's media type and data.
+    files: dict[str, tuple[str, bytes]] = {}
+    properties = {"cover.svg": "cover-image", "contents.xhtml": "nav"}
+    for key, (title, html) in bodies.items():
+        page = draw("page.html", title=title, body=Markup(_linked(_pictures_out(html, files), homes)))
+        files[f"{key}.xhtml"] = ("application/xhtml+xml", page.encode())
+        if "<svg" in html:
+            properties[f"{key}.xhtml"] = "svg"
+    faces = kanji_faces("".join(html for _, html in bodies.values()))
+    files |= {face.name: (face.media_type, face.data) for face in faces}
+    files["book.css"] = ("text/css", (face_css(faces, lambda face: face.name) + _sheet(job.root)).encode())
+    files["cover.svg"] = ("image/svg+xml", picture.encode())
+    package = draw(
+        "package.xml",
+        games=games,
+        # A new edition keeps its identifier, so that a reader's library sees the same book.
+        identifier=uuid5(NAMESPACE_URL, "/".join([job.site_url, job.name, *(game.id for game in games)])),
+        modified=_edition(games),
+        files={name: (kind, properties.get(name, "")) for name, (kind, _) in files.items()},
+        spine=bodies,
+    )
+    _pack(path, {"package.opf": package.encode(), **{name: data for name, (_, data) in files.items()}})
+
+
+def _linked(html: str, homes: Mapping[str, str]) -> str:
+    """Put before each anchor the file that holds it."""
+    return _LINK.sub(lambda link: f'{link[1]}{homes[link[2]]}.xhtml#{link[2]}"', html)
+
+
+def _pictures_out(html: str, files: dict[str, tuple[str, bytes]]) -> str:
+    """Move the pictures of some HTML into `files`, since few reading systems show one that is inline."""
+
+    def moved(found: re.Match[str]) -> str:
+        data = b64decode(found[3])
+        name = f"picture-{sha256(data).hexdigest()[:12]}{guess_extension(found[2]) or ''}"
+        files[name] = (found[2], data)
+        return f'{found[1]}{name}"'
+
+    return _PICTURE.sub(moved, html)
+
+
+def _sheet(root: Path) -> str:
+    """The book's styles. A project's own sheet replaces the bundled one of its name."""
+    own = root / "site_assets"
+    files = (own / name if (own / name).is_file() else SITE_ASSETS / name for name in _SHEETS)
+    return "\n".join(file.read_text("utf-8-sig") for file in files)
+
+
+def _edition(games: Iterable[Game]) -> date:
+    """The date of the newest data, which stands in for the time of day."""
+    dates = [_NO_DATE]
+    for game in games:
+        for text in (game.date, *(source.date for source in game.sources)):
+            with suppress(ValueError):  # A date is free text, and may give only a year or a month.
+                dates.append(date.fromisoformat(f"{text}-01-01"[:10]))
+    return max(dates)
+
+
+def _pack(path: Path, files: Mapping[str, bytes]) -> None:
+    with ZipFile(path, "w") as archive:
+
+        def add(name: str, data: bytes, method: int = ZIP_DEFLATED) -> None:
+            member = ZipInfo(name)
+            member.create_system, member.external_attr = 3, 0o644 << 16
+            archive.writestr(member, data, method)
+
+        # The format asks for this first, and unpacked.
+        add("mimetype", b"application/epub+zip", ZIP_STORED)
+        add("META-INF/container.xml", _CONTAINER.encode())
+        for name, data in files.items():
+            add(f"book/{name}", data)
