@@ -51,6 +51,8 @@ class Edition:
     project: Project | None = None
     #: Whether it is opened from a disk.
     offline: bool = False
+    #: Where its share links point, if it is offline.
+    site_url: str = ""
     downloads: tuple[Download, ...] = ()
 
 

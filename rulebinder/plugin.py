@@ -71,7 +71,7 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             raise PluginError(error.message) from error
         self._documents = {source_path(document.path): document for document in site.documents}
         config.nav = config.nav or _nav(site.menu)
-        own = _from_disk(site.files, config.site_url or "") if self.edition.offline else site.files
+        own = _from_disk(site.files, self.edition.site_url) if self.edition.offline else site.files
         made: dict[str, str | bytes] = {MARKER: MARKER_TEXT, **own}
         made |= {path: markdown(document) for path, document in self._documents.items()}
         kept = [

@@ -6,12 +6,14 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from rulebinder.builder import build_site
 from rulebinder.export.job import Job
+from rulebinder.export.surround import shared_surrounds
 from rulebinder.generate import Edition
 from rulebinder.render.output import MARKER
 from rules_py.wording import counted
 
-#: Of use only to a server. Without the marker, no build takes the unzipped folder for its own.
-_SERVED_ONLY = (MARKER, "404.html", "sitemap.xml", "sitemap.xml.gz")
+#: How the names start of what only a served site uses.
+#: Without the marker, no build takes the unzipped folder for its own.
+_SERVED_ONLY = (MARKER, "404.html", "sitemap.xml", "assets/js/app.js", "assets/icons/app-")
 _UNIX, _READABLE_FILE = 3, 0o100644
 
 
@@ -20,12 +22,13 @@ def write(job: Job, path: Path) -> None:
     with TemporaryDirectory(prefix="rulebinder-") as scratch:
         folder = Path(scratch, "site")
         job.progress("Drawing the pages and packing the calculators")
-        build_site(job.root, folder, Edition(project=job.project, offline=True))
-        found = (file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
-        names = sorted(name for name in found if name not in _SERVED_ONLY)
-        job.progress(f"Compressing {counted(len(names), 'file')}")
-        with ZipFile(path, "w") as zipped:
-            for name in names:
-                info = ZipInfo(name)
-                info.create_system, info.external_attr = _UNIX, _READABLE_FILE << 16
-                zipped.writestr(info, (folder / name).read_bytes(), ZIP_DEFLATED, compresslevel=9)
+        build_site(job.root, folder, Edition(project=job.project, offline=True, site_url=job.site_url))
+        found = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.is_file()}
+        files = {name: file.read_bytes() for name, file in found.items() if not name.startswith(_SERVED_ONLY)}
+    files = shared_surrounds(files)
+    job.progress(f"Compressing {counted(len(files), 'file')}")
+    with ZipFile(path, "w") as zipped:
+        for name in sorted(files):
+            info = ZipInfo(name)
+            info.create_system, info.external_attr = _UNIX, _READABLE_FILE << 16
+            zipped.writestr(info, files[name], ZIP_DEFLATED)

@@ -1,0 +1,75 @@
+"""`rulebinder export` and `rulebinder build --downloads`."""
+
+import sys
+
+import pytest
+
+from rulebinder.cli import main
+from rulebinder.export import archive, downloads
+from rules_py.errors import Unreadable
+
+GAME = "format: 1\nname: {}\nsources: [{{id: club, kind: house, name: Club}}]\nrules:\n"
+FILES = {
+    "mkdocs.yml": "site_name: Club\ndocs_dir: content\ntheme: material\nplugins: [rulebinder]\n",
+    "content/index.md": "---\ntitle: Club\n---\nTry a [[race/sprint]]. Write `[[race/sprint]]`.\n",
+    "content/race/game.yaml": GAME.format("Race") + "  - {name: Sprint, text: Run.}\n",
+    "content/duel/game.yaml": GAME.format("Duel")
+    + """  - {name: Parry, text: Stops a hit.}
+  - name: Lunge
+    text: Like a [[race/sprint]] or [[race/sprint|a dash]] in [the race](../race/index.md). Beats a [[Parry]].
+""",
+}
+
+
+@pytest.fixture
+def club(tmp_path):
+    """The folder of a project with two games, of which one refers to the other."""
+    for name, text in FILES.items():
+        file = tmp_path / "club" / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
+    return tmp_path / "club"
+
+
+def export(club, path, *more):
+    return main(["export", "--project", str(club), "--format", "zip", "-o", str(path), *more])
+
+
+@pytest.mark.parametrize(("stop", "status"), [(Unreadable("No."), 2), (KeyboardInterrupt(), 130)])
+def test_a_stopped_export_leaves_the_earlier_file_whole(club, tmp_path, monkeypatch, stop, status):
+    def write(job, path):
+        path.write_text("half")
+        raise stop
+
+    monkeypatch.setattr(archive, "write", write)
+    earlier = tmp_path / "book.zip"
+    earlier.write_text("whole")
+    assert export(club, earlier) == status
+    assert earlier.read_text() == "whole"
+    assert sorted(tmp_path.iterdir()) == [earlier, club]
+
+
+def test_a_wrong_call_names_its_cause(club, tmp_path, capsys):
+    assert export(club, tmp_path / "book.zip", "--game", "duell") == 2
+    assert "There is no game “duell”. Did you mean “duel”?" in capsys.readouterr().err
+    assert export(club, tmp_path) == 2
+    assert "is a folder" in capsys.readouterr().err
+
+
+def test_the_downloads_page_offers_each_export_with_its_size(club, monkeypatch, capsys):
+    monkeypatch.setattr(downloads, "export", lambda job, form, path: path.write_text(job.paper * 1000))
+    assert main(["build", "--project", str(club), "--downloads"]) == 0
+    assert "(5 of 5)" in capsys.readouterr().err
+    page = (club / "site/downloads.html").read_text("utf-8")
+    names = sorted(file.name for file in (club / "site/downloads").iterdir())
+    assert names == ["club-a4.pdf", "club-letter.pdf", "club.epub", "club.html", "club.zip"]
+    assert all(f'href="downloads/{name}"' in page for name in names)
+    assert "Letter · 6 kB" in page
+    assert 'href="downloads.html"' in (club / "site/index.html").read_text("utf-8")
+
+
+def test_downloads_without_the_pdf_extra_say_what_to_install(club, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "weasyprint", None)
+    assert main(["build", "--project", str(club), "--downloads"]) == 2
+    assert "rulebinder[pdf]" in capsys.readouterr().err
+    assert not (club / "site").exists()

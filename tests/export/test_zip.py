@@ -1,0 +1,30 @@
+"""The zip of a small project."""
+
+import time
+from zipfile import ZipFile
+
+from rulebinder.cli import main
+from tests.export.test_command import club
+
+__all__ = ["club"]
+
+
+def test_two_zips_are_the_same_on_any_day(club, tmp_path, monkeypatch):
+    def zipped(name):
+        assert main(["export", "--project", str(club), "--format", "zip", "-o", str(tmp_path / name)]) == 0
+        return (tmp_path / name).read_bytes()
+
+    first = zipped("first.zip")
+    monkeypatch.setattr(time, "time", lambda: 2e9)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "2000000000")
+    assert zipped("second.zip") == first
+
+
+def test_links_to_a_game_that_is_left_out_become_text(club, tmp_path):
+    path = tmp_path / "duel.zip"
+    assert main(["export", "--project", str(club), "--format", "zip", "--game", "duel", "-o", str(path)]) == 0
+    with ZipFile(path) as zipped:
+        assert not [name for name in zipped.namelist() if name.startswith("race/")]
+        entry, home = (zipped.read(name).decode() for name in ("duel/rules/lunge.html", "index.html"))
+    assert "Like a Sprint or a dash in the race. Beats a <a" in entry
+    assert "Try a Sprint. Write <code>[[race/sprint]]</code>." in home
