@@ -13,7 +13,9 @@ from rulebinder.export.typeset import typeset, weasyprint
 from rulebinder.render.templates import environment_for
 from rulebinder.resources import SITE_ASSETS
 
-_SHEETS = ("book-text.css", "book-figures.css", "book.css")
+_SHEETS = ("book-text.css", "book-entries.css", "book-figures.css", "book.css")
+#: Millimetres between the margins of `book.css`, which the cover fills.
+_TEXT_HEIGHT = {"a4": 256, "letter": 238}
 _SVG = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
 
 
@@ -47,10 +49,16 @@ def stylesheet(job: Job, html: str) -> str:
         [
             fonts.face_css([*fonts.text_faces(), *fonts.kanji_faces(html)]),
             f":root {{ {tokens} --rb-book-face: {fonts.TEXT_STACK}; }}",
-            f"@page {{ size: {job.paper}; }}",
-            *((SITE_ASSETS / "css/export" / name).read_text("utf-8") for name in _SHEETS),
+            f"@page {{ size: {job.paper}; }} :root {{ --rb-page-height: {_TEXT_HEIGHT[job.paper]}mm; }}",
+            *(_sheet(job, f"css/export/{name}") for name in _SHEETS),
         ]
     )
+
+
+def _sheet(job: Job, name: str) -> str:
+    """A project's own file replaces the bundled one."""
+    own = job.root / "site_assets" / name
+    return (own if own.is_file() else SITE_ASSETS / name).read_text("utf-8-sig", "replace")
 
 
 def _colours() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""HTML and CSS become a PDF, through WeasyPrint. Nothing is fetched: fonts and images are `data:` addresses."""
+"""HTML and CSS become a PDF, through WeasyPrint. Nothing is fetched: only `data:` addresses are read."""
 
 import io
 import logging
@@ -27,8 +27,9 @@ def weasyprint() -> Any:
         ) from error
     except OSError as error:
         raise Unreadable(
-            "A PDF needs the system library Pango, which WeasyPrint could not load. On Debian or Ubuntu, run: "
-            "apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0. On macOS: brew install pango"
+            "A PDF needs the system library Pango, which WeasyPrint could not load.\n"
+            "On Debian or Ubuntu: apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
+            "On macOS: brew install pango"
         ) from error
     return library
 
