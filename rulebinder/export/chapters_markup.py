@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html import escape
 from xml.etree.ElementTree import Element
 
-import tinyhtml5
+import tinyhtml5  # type: ignore[import-untyped]
 
 _SVG = "http://www.w3.org/2000/svg"
 _VOID = frozenset({"area", "br", "col", "hr", "img", "source", "track", "wbr"})
