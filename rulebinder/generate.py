@@ -68,7 +68,8 @@ def generate(project: Project, name: str, downloads: tuple[Download, ...] = ()) 
     if downloads:
         documents.append(_downloads_page(project, downloads, press.mistakes))
         files |= {each.path: each.data for each in downloads}
-        pages.append((documents[-1].title, documents[-1].path))
+        # As a part of its own, which the header names beside the games.
+        pages.append((documents[-1].title, [(documents[-1].title, documents[-1].path)]))
     if press.mistakes:
         raise BadContent(press.mistakes)
     files |= index_files(site.project, site.books, {each.path: each.html for each in documents})
