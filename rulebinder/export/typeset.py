@@ -12,7 +12,7 @@ from rulebinder.export.job import Job
 from rules_py.errors import Unreadable
 
 #: Progress is told once for this many pages.
-_PAGES_A_REPORT = 20
+_PAGES_A_REPORT = 5
 
 
 def weasyprint() -> Any:
