@@ -57,6 +57,10 @@
   async function load(link) {
     const key = link.dataset.entry ?? "";
     if (definitions.has(key)) return true;
+    if (self.rulebinderSingle) {
+      await self.rulebinderSingle.run(`${key.split("/")[0]}/definitions.js`).catch(console.warn);
+      return definitions.has(key);
+    }
     const src = new URL("../definitions.js", link.href).href;
     if (!loading.has(src)) {
       const script = Object.assign(document.createElement("script"), { src });

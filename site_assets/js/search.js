@@ -7,7 +7,8 @@
   /** @typedef {import("minisearch").Query} Query */
 
   const root = new URL("../../", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-  const currentGame = decodeURIComponent(location.pathname.slice(root.pathname.length).split("/")[0] ?? "");
+  const here = self.rulebinderSingle?.path ?? location.pathname.slice(root.pathname.length);
+  const currentGame = decodeURIComponent(here.split("/")[0] ?? "");
   const PAGE_SIZE = 30;
   const SNIPPET_LENGTH = 170;
   const SLICE_MS = 12;
@@ -53,6 +54,7 @@
 
   /** @param {string} path */
   function loadScript(path) {
+    if (self.rulebinderSingle) return self.rulebinderSingle.run(path);
     return new Promise((onload, onerror) => {
       document.head.append(
         Object.assign(element("script"), { src: new URL(path, root).href, onload, onerror }),

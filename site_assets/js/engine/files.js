@@ -11,6 +11,7 @@ const siteRoot = new URL(offline?.root ?? (bridgeAddress ? ".." : ""), bridgeAdd
 async function engineFile(path) {
   const [name = "", version = ""] = path.split("?");
   if (!offline) return { name, url: new URL(path, siteRoot).href };
+  if (window.rulebinderSingle) return { name, bytes: window.rulebinderSingle.archive.packed(name) };
   if (!(name in offline)) await loadScript(new URL(`${name}.js?${version}`, siteRoot).href);
   const encoded = offline[name];
   return encoded === undefined ? { name } : { name, bytes: fromBase64(encoded) };

@@ -15,6 +15,8 @@ interface Window {
   /** Only an export has it: packed files by path, `published` (the site's address), and where the
    * addresses do not tell them, `root` and `page` (this page's path in the site). */
   rulebinderOffline?: Record<string, string>;
+  /** Only the one-file export has it (`js/single/`). */
+  rulebinderSingle?: { archive: { packed(path: string): Uint8Array<ArrayBuffer> | undefined } };
 }
 
 type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;

@@ -1,0 +1,124 @@
+"""The whole site as one HTML file: its files, compressed, and a script that shows one page at a time."""
+
+import gzip
+import mimetypes
+import re
+import string
+from base64 import b64decode, b85encode
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from markupsafe import Markup
+
+from rulebinder.builder import build_site
+from rulebinder.export.job import Job
+from rulebinder.generate import Edition
+from rulebinder.render.templates import environment_for
+from rulebinder.resources import SITE_ASSETS
+
+FORMAT_VERSION = 1
+#: The script's parts, each after those that it uses.
+_SCRIPTS = ("archive", "page", "start")
+#: Base85 is a sixteenth shorter than Base64. A comma stands for its "<", which could open a tag.
+_ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase + "!#$%&()*+-;,=>?@^_`{|}~"
+#: Pages compress better together, but opening one unpacks its whole block.
+_BLOCK_BYTES = 500_000
+#: Of use to a web server only.
+_UNUSED = re.compile(r"404\.html|sitemap\.xml(\.gz)?|\..*")
+#: Python's own table, without the machine's, so that every machine writes the same file.
+_MEDIA_TYPES = {**mimetypes.MimeTypes().types_map[True], ".webp": "image/webp", ".woff2": "font/woff2"}
+#: A script of `rulebinder.bundle.packed` that holds nothing but one gzipped file in Base64.
+_PACKED = re.compile(rb'[^\n]{1,300} = "(H4sI[^"]*)";\n')
+_TEXT_START, _TEXT_END = b'<div id="_content">', b"</article>"
+
+
+@dataclass(frozen=True)
+class _Block:
+    """Files, joined and gzipped."""
+
+    size: int
+    text: Markup
+
+
+def write(job: Job, path: Path) -> None:
+    """Write the one file."""
+    with TemporaryDirectory(prefix="rulebinder-") as scratch:
+        folder = Path(scratch, "site")
+        job.progress("Drawing the pages and packing the calculators")
+        build_site(job.root, folder, Edition(project=job.project, offline=True))
+        found = (file for file in folder.rglob("*") if file.is_file())
+        files = {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
+    job.progress("Packing the site into one file")
+    path.write_bytes(one_file(job, files).encode())
+
+
+def one_file(job: Job, site: Mapping[str, bytes]) -> str:
+    """The HTML that holds an offline site's files, which are given by address."""
+    files: dict[str, bytes] = {}
+    places: dict[str, tuple[int, int, int]] = {}
+    blocks: list[_Block] = []
+    for path, data in sorted(site.items()):
+        if path.startswith("engine/") and (packed := _PACKED.fullmatch(data)):
+            # The worker takes these still gzipped, so each is a block of its own.
+            places[path.removesuffix(".js")] = (len(blocks), 0, 0)
+            blocks.append(_block(b64decode(packed[1])))
+        elif not _UNUSED.fullmatch(path):
+            files[path] = _without_indents(data) if path.endswith(".html") else data
+    for group in _groups(files):
+        start = 0
+        for path in group:
+            places[path] = (len(blocks), start, start + len(files[path]))
+            start += len(files[path])
+        blocks.append(_block(gzip.compress(b"".join(files[path] for path in group), mtime=0)))
+    suffixes = sorted({PurePosixPath(path).suffix for path in files})
+    catalogue = {
+        "name": job.name,
+        "published": job.site_url,
+        "alphabet": _ALPHABET,
+        "places": places,
+        "types": {suffix: _MEDIA_TYPES.get(suffix.lower(), "") for suffix in suffixes},
+    }
+    script = "\n".join(_asset(f"js/single/{part}.js") for part in _SCRIPTS)
+    template = environment_for(job.root).get_template("export/single.html")
+    return template.render(
+        version=FORMAT_VERSION,
+        name=job.name,
+        games=job.project.games,
+        catalogue=catalogue,
+        blocks=blocks,
+        style=Markup(_asset("css/export/single.css")),
+        script=Markup(f'(() => {{\n"use strict";\n{script}}})();'),
+    )
+
+
+def _asset(path: str) -> str:
+    return (SITE_ASSETS / path).read_text(encoding="utf-8")
+
+
+def _without_indents(page: bytes) -> bytes:
+    """Most of the theme's frame is white space, which pushes the last page out of gzip's reach."""
+    start, end = page.find(_TEXT_START), page.rfind(_TEXT_END)
+    if not 0 <= start < end:
+        return page
+    before, after = (re.sub(rb"\n\s+", b"\n", part) for part in (page[:start], page[end:]))
+    return before + page[start:end] + after
+
+
+def _groups(files: Mapping[str, bytes]) -> Iterator[list[str]]:
+    """The files that share a block."""
+    group: list[str] = []
+    size = 0
+    for path, data in files.items():
+        if group and size + len(data) > _BLOCK_BYTES:
+            yield group
+            group, size = [], 0
+        group.append(path)
+        size += len(data)
+    if group:
+        yield group
+
+
+def _block(packed: bytes) -> _Block:
+    return _Block(len(packed), Markup(b85encode(packed, pad=True).decode().replace("<", ",")))
