@@ -19,7 +19,7 @@ def downloads(job: Job) -> tuple[Download, ...]:
     wanted += [(form, "") for form in FORMATS if form not in _PRINTED]
     if not any(game.deck for game in job.project.games):
         wanted = [(form, paper) for form, paper in wanted if form != "cards"]
-    made = []
+    made: list[Download] = []
     with TemporaryDirectory(prefix="rulebinder-") as scratch:
         for form, paper in wanted:
             name = "-".join(filter(None, [slug(job.name) or "rulebook", paper])) + FORMATS[form].ending

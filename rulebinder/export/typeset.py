@@ -23,7 +23,7 @@ def weasyprint() -> Any:
             import weasyprint as library  # type: ignore[import-untyped]
     except ImportError as error:
         raise Unreadable(
-            "A PDF needs WeasyPrint, which is not installed. Run: pip install 'rulebinder[pdf]'"
+            "A PDF needs WeasyPrint, Rulebinder’s “pdf” extra. Run: pip install weasyprint"
         ) from error
     except OSError as error:
         raise Unreadable(

@@ -71,5 +71,5 @@ def test_the_downloads_page_offers_each_export_with_its_size(club, monkeypatch, 
 def test_downloads_without_the_pdf_extra_say_what_to_install(club, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "weasyprint", None)
     assert main(["build", "--project", str(club), "--downloads"]) == 2
-    assert "rulebinder[pdf]" in capsys.readouterr().err
+    assert "pip install weasyprint" in capsys.readouterr().err
     assert not (club / "site").exists()
