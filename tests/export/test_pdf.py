@@ -120,7 +120,9 @@ def test_a_file_of_the_machine_is_not_read(job, tmp_path):
     assert PdfReader(tmp_path / "a.pdf").pages[0].extract_text().strip() == "inside"
 
 
-@pytest.mark.parametrize(("fault", "advice"), [(ImportError, r"rulebinder\[pdf\]"), (OSError, "libpango")])
+@pytest.mark.parametrize(
+    ("fault", "advice"), [(ImportError, "pip install weasyprint"), (OSError, "libpango")]
+)
 def test_a_missing_library_says_what_to_install(monkeypatch, fault, advice):
     real = builtins.__import__
 
