@@ -126,10 +126,12 @@ def check(game: Game, state: State) -> None:
             raise Illegal(message, rule="heroes-choosing-strongholds")
         for placed in (each for pile in seat.piles for each in pile):
             if placed.by not in (at, state.right_of(at)):
-                message = f"Only its owner and the player on their right place cards at {named(game, seat.stronghold)}."
+                name = named(game, seat.stronghold)
+                message = f"Only its owner and the player on their right place cards at {name}."
                 raise Illegal(message, rule="heroes-more-players")
     if not _factions_alternate(game, [seat.stronghold for seat in state.seats]):
-        suits = " and ".join(capital(each) for each in (suit := suit_at(game, state, 0), ALLIED[suit]))
+        suit = suit_at(game, state, 0)
+        suits = f"{capital(suit)} and {capital(ALLIED[suit])}"
         message = f"Neighbours must be of different factions, and {suits} form one faction."
         raise Illegal(message, rule="heroes-factions")
 

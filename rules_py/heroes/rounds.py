@@ -29,7 +29,7 @@ def holder(state: State, seat: int, side: int) -> int:
 
 
 def fallen_seats(state: State) -> tuple[int, ...]:
-    """Whose Strongholds have fallen, earliest first. A card lands before its effect, so the mover's is last."""
+    """Whose Strongholds have fallen, earliest first. Of two at once, the mover's own is the later."""
     if state.phase == "fortify":
         return ()
     order = ((state.turn + step) % state.players for step in range(1, state.players + 1))
