@@ -7,6 +7,7 @@ from functools import cached_property
 
 from rules_py.cards.deck import Deck
 from rules_py.entries import Entry, Source, Text
+from rules_py.examples import Example
 from rules_py.lists.model import Faction, ListRules, Option, Unit, tags_given
 from rules_py.poker.ranking import Ranking
 from rules_py.scenarios.layout import Terrain
@@ -45,6 +46,7 @@ class Game:
     ranking: Ranking | None = None
     terrain: tuple[Terrain, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
+    examples: tuple[Example, ...] = ()
 
     @cached_property
     def entries(self) -> Mapping[str, Entry]:
