@@ -104,3 +104,69 @@ examples:
         move: {by: attacker, place: The War Horn Blows Green, on: left}
         outcome: {left held by: attacker, attacker's sides: 3, defender's sides: 1}
 
+  - id: example-seven-against-four-and-five
+    name: "Example: 7 against 4 and 5"
+    group: conquerors-examples
+    engine: conquerors
+    text: Two small posts can stop a larger one, at a price.
+    ruling: The published example gives only the three powers. The suits and the defender's asset are ours.
+    position:
+      posts: 7 of Swords
+      defender posts: 4 of Arrows, 5 of Arrows
+      defender assets: 6 of Staffs
+    opening: The attacker has one post, established on an earlier turn. The defender has two.
+    steps:
+      - name: The attack
+        text: The 7 of Swords attacks the defender's Stronghold pile.
+        move: {attack: 7 of Swords}
+      - name: Two intercept one
+        text: >-
+          The 4 and the 5 intercept together. Their 9 is at least 7, so the attacker is lost. It spends its 7 on the largest post first and
+          destroys the 5; the 2 left over cannot destroy the 4.
+        move: {intercept: "7 of Swords with 4 of Arrows, 5 of Arrows"}
+        outcome: {attacker loses: 7 of Swords, defender loses: 5 of Arrows, damage: 0}
+
+  - id: example-c
+    name: "Example C: from supplies to damage"
+    group: conquerors-examples
+    engine: conquerors
+    text: >-
+      The player of Swords and Gates pays for three posts, then attacks with them all. A gold edge marks what has changed.
+    ruling: >-
+      The published example shows only the turn of the attack. Here all three posts are established on earlier turns, since a new post cannot
+      attack, and the defender passes in between. The defender's third asset is ours.
+    position:
+      chains: 10 of Gates, 10 of Gates; 4 of Gates, 5 of Gates, 6 of Gates, 7 of Gates; Angel Smiths, Valkyries, Allfather Odin
+      hand: 7 of Swords, Grand Druid Brynwain, 10 of Swords
+      defender posts: 10 of Arrows, 5 of Arrows, 3 of Arrows
+      defender assets: 8 of Arrows, 4 of Staffs, 6 of Staffs
+    opening: >-
+      The attacker has three supply chains: a pair of 10s, a sequence from 4 to 7, and a sequence of the three Specials. The defender's assets lie
+      face down in a real game.
+    steps:
+      - name: A sequence pays once
+        text: The 7 of Gates is flipped to establish the 7 of Swords. A card of a sequence stays spent.
+        move: {establish: 7 of Swords, with: 7 of Gates}
+        outcome: {spent: 7 of Gates}
+      - name: A Special pays for a Special
+        text: A turn later, the Valkyries pay for Grand Druid Brynwain. A card may be spent from the middle of its sequence.
+        move: {establish: Grand Druid Brynwain, with: Valkyries}
+        outcome: {spent: "7 of Gates, Valkyries"}
+      - name: A pair pays every turn
+        text: On the third turn, one 10 of Gates pays for the 10 of Swords. It is flipped only until its owner's next turn.
+        move: {establish: 10 of Swords, with: 10 of Gates}
+        outcome: {flipped: 10 of Gates}
+      - name: The attack
+        text: The next turn begins, and the 10 of Gates is face up again. All three posts are old enough to attack, and all three do.
+        move: {attack: "7 of Swords, Grand Druid Brynwain, 10 of Swords"}
+        outcome: {flipped: none}
+      - name: The defender intercepts
+        text: >-
+          The two 10s meet and destroy each other. The 5 and the 3 together stop the 7, which takes the 5 with it. Nobody stops Brynwain.
+          Lost posts are shuffled into their owners' draw piles.
+        move: {intercept: "10 of Swords with 10 of Arrows; 7 of Swords with 5 of Arrows, 3 of Arrows"}
+        outcome: {attacker loses: "10 of Swords, 7 of Swords", defender loses: "10 of Arrows, 5 of Arrows", damage: 11}
+      - name: Assets cover the damage
+        text: The defender shuffles the 8 of Arrows and the 4 of Staffs into the draw pile, and gets no change. Brynwain ends the turn face down.
+        move: {pay: "8 of Arrows, 4 of Staffs"}
+        outcome: {paid: 12, wasted: 1, face down: Grand Druid Brynwain}

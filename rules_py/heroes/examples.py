@@ -58,13 +58,13 @@ class HeroesReplayer:
         """The Stronghold, its sides clockwise from the top, and any card that was refused."""
         cards, old, new = self.deck.by_id, before.seats[_DEFENDER], after.seats[_DEFENDER]
         centre = Shown(cards[new.stronghold], changed=new.stronghold != old.stronghold)
-        zones = [Zone("Stronghold", (centre,), f"{self._trumps(after)} are trumps")]
+        zones = [Zone("Stronghold", (centre,), f"Trumps: {self._trumps(after)}")]
         for side, pile, was, seat in zip(SIDES, new.piles, old.piles, _holders(after), strict=True):
             shown = (Shown(cards[c.card], sideways=c.by == _ATTACKER, changed=c not in was) for c in pile)
             zones.append(Zone(f"{side.capitalize()} pile", tuple(shown), f"{seat.capitalize()} holds"))
         if tried:
             card = cards[self._card(tried, "place" if "place" in tried else "replace")]
-            where = f"Not on the {tried['on']}" if "on" in tried else ""
+            where = f"For the {tried['on']} pile" if "on" in tried else ""
             zones.append(Zone("In hand", (Shown(card, stamp="refused", changed=True),), where))
         return tuple(zones)
 
