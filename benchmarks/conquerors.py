@@ -41,7 +41,7 @@ def match(game: Game, title: str, variant: Variant, games: int, *, sound_assets:
 
 def main() -> int:
     """Fail when the computer wins too few games of Generals."""
-    game = load_project(REFERENCE).games["age-of-heroes"]
+    game = load_project(REFERENCE).game("age-of-heroes")
     share = match(game, "Generals", GENERALS, GAMES)
     # Random play lays few assets, which flatters its opponent.
     match(game, "Generals, the computer laying both sides' assets", GENERALS, GAMES, sound_assets=True)

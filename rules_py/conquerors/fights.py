@@ -21,7 +21,7 @@ class Fight:
 
 
 def losses(power: int, defence: Sequence[int]) -> tuple[int, ...]:
-    """The interceptors that an attacker's power destroys: from the largest down, each that it still covers."""
+    """The interceptors that a power destroys: from the largest down, each that it still covers."""
     lost = []
     for at in sorted(range(len(defence)), key=lambda at: -defence[at]):
         if defence[at] <= power:

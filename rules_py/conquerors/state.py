@@ -78,7 +78,7 @@ class Side:
         return tuple(at for at, post in enumerate(self.posts) if not post.down)
 
     def usable(self) -> tuple[Spot, ...]:
-        """The supplies that can all be flipped now: one card of each fresh pair, and unspent sequence cards."""
+        """What can all be flipped now: one card of each unused pair, and unspent sequence cards."""
         return tuple(
             (row, at)
             for row, chain in enumerate(self.chains)
