@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 from random import Random
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 from rulebinder.load import load_project
@@ -38,7 +38,7 @@ def match(game: Game, variant: Variant) -> float:
     print(
         f"{variant}: won {results['won']}, drew {results['drawn']}, lost {results['lost']} of {GAMES}; "
         f"a choice takes {median(times[True]) * 1000:.2f} ms (slowest {max(times[True]) * 1000:.1f} ms), "
-        f"{sum(times[True]) / len(times[True]) / (sum(times[False]) / len(times[False])):.1f} times a random one"
+        f"{mean(times[True]) / mean(times[False]):.1f} times a random one"
     )
     return results["won"] / GAMES
 
