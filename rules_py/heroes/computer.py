@@ -57,8 +57,7 @@ def _weigh(game: Game, view: State, move: Move) -> _Weighed:
     if move.kind == "replace":
         return _replace(game, view)
     if move.kind == "remove":
-        gain = _removal(view, move.seat, move.side)
-        return gain - 1, "That turns the side over to you."
+        return _removal(view, move.seat, move.side) - 1, "That turns the side over to you."
     if move.kind == "swap":
         gain = _worth(game, view, move.target) - _worth(game, view, move.card)
         return gain - 0.1, "You get the more useful card."
