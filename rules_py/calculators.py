@@ -8,5 +8,7 @@ MODULES = {
     "ideal-cards": "rules_py.yoroni.ideal_cards",
     "combat": "rules_py.combat.calculator",
     "score": "rules_py.scenarios.keeper",
+    "age-of-heroes": "rules_py.heroes.calculator",
     "poker-table": "rules_py.poker.dealer",
+    "conquerors": "rules_py.conquerors.calculator",
 }

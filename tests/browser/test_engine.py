@@ -18,6 +18,11 @@ ROYAL = "Ah Kh Qh Jh Th"
 LIST = "Élan <b> [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 #: By calculator: its game, its page, and actions that CPython and Pyodide must answer alike.
 SCRIPTS = {
+    "conquerors": (
+        "age-of-heroes",
+        "age-of-heroes/conquerors-play.html",
+        [("deal", {"seed": "7"}), *[("hint", {}), ("confirm", {})] * 10, ("mode", {"mode": "referee"})],
+    ),
     "score": (
         "conquest",
         "conquest/scenarios/seek-and-destroy.html",

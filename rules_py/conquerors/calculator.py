@@ -1,0 +1,171 @@
+"""The `conquerors` calculator: a practice table and a referee for Commanding Conquerors."""
+
+from dataclasses import replace
+
+from rules_py.calculator import Action, Calculator, Context, Focus, Step, View
+from rules_py.conquerors import calculator_draft as drafts
+from rules_py.conquerors import calculator_referee as referee
+from rules_py.conquerors.calculator_state import Desk, Draft, Match, Query, Setup
+from rules_py.conquerors.calculator_table import LACKS, STEPS, shown, table
+from rules_py.conquerors.cards import SIDE_NAMES, cards_of
+from rules_py.conquerors.computer import choose
+from rules_py.conquerors.legal import legal_kinds
+from rules_py.conquerors.moves import KINDS, Move
+from rules_py.conquerors.play import Played, play
+from rules_py.conquerors.setup import deal
+from rules_py.conquerors.state import Variant, view
+from rules_py.errors import Illegal, Unreadable
+from rules_py.game import Game
+from rules_py.records import from_plain, to_plain
+
+_OPTIONS = (
+    ("players", "Game", (("2", "Generals: 2 players"), ("4", "Captains: 2 v 2"))),
+    ("rival", "Other seats", (("computer", "The computer"), ("friends", "Pass and play"))),
+    ("side", "Your side", (("0", "Swords and Gates"), ("1", "Arrows and Staffs"))),
+)
+_DEALS = 1_000_000
+_LOG_LINES = 200
+# Replaying a long game for every tap is slow in the browser, so the last replay is kept.
+_last: list[tuple[Game, Match, list[Played]]] = []
+
+
+def replay(game: Game, match: Match) -> list[Played]:
+    """The deal, and the position after each move."""
+    steps: list[Played] = []
+    for known, before, done in _last:
+        if known is game and (before.setup, before.seed) == (match.setup, match.seed):
+            both = min(len(before.moves), len(match.moves))
+            steps = done[: both + 1] if before.moves[:both] == match.moves[:both] else []
+    steps = steps or [Played(deal(game, Variant(int(match.setup.players)), match.seed), "")]
+    for move in match.moves[len(steps) - 1 :]:
+        steps.append(play(game, steps[-1].state, move))
+    _last[:] = [(game, match, steps)]
+    return steps
+
+
+def _is_human(match: Match, seat: int) -> bool:
+    return match.setup.rival == "friends" or seat == int(match.setup.side)
+
+
+def _after(game: Game, match: Match, *moves: Move) -> Match:
+    """The match after some moves and the computer's answers."""
+    match = replace(match, moves=(*match.moves, *moves))
+    while (now := replay(game, match)[-1].state).phase != "over" and not _is_human(match, now.mover):
+        match = replace(match, moves=(*match.moves, choose(game, view(now), len(match.moves)).move))
+    return match
+
+
+def _human_moves(game: Game, match: Match) -> list[int]:
+    return [at for at, step in enumerate(replay(game, match)[:-1]) if _is_human(match, step.state.mover)]
+
+
+class Conquerors(Calculator[Desk]):
+    """Plays whole games, and answers questions about a game with real cards."""
+
+    state_type = Desk
+
+    def start(self, context: Context) -> Desk:
+        """Ready to deal."""
+        return Desk()
+
+    def step(self, context: Context, state: Desk, action: Action) -> Desk | Step[Desk]:
+        """Choose a mode, ask the referee, or set up and play a game."""
+        game, query = context.game, state.query
+        match action.name:
+            case "mode":
+                return replace(state, mode="referee" if action.text("mode") == "referee" else "practice")
+            case "ask":
+                asked = from_plain(Query, {"question": action.text("question")})
+                return replace(state, query=replace(asked, texts=query.texts))
+            case "type":
+                return replace(
+                    state, query=referee.typed(game, query, action.text("field"), action.text("cards"))
+                )
+            case "target":
+                return replace(state, query=replace(query, target=action.text("field")))
+            case "pick":
+                return replace(state, query=referee.picked(game, query, action.text("card")))
+            case "clear":
+                return replace(state, query=referee.cleared(query))
+            case "option":
+                chosen = {**to_plain(state.setup), action.text("key"): action.text("choice")}
+                return replace(state, setup=from_plain(Setup, chosen))
+            case "new" | "resume":
+                return replace(state, choosing=action.name == "new")
+            case "deal":
+                given = action.text("seed").strip()
+                seed = action.number("seed", "The deal number") if given else context.seed % _DEALS
+                if seed not in range(_DEALS):
+                    raise Unreadable(f"A deal number runs from 0 to {_DEALS - 1:,}.")
+                return Desk(setup=state.setup, match=_after(game, Match(state.setup, seed)), query=query)
+        if state.match is None:
+            raise Unreadable(f"Deal a game before “{action.name[:40]}”.")
+        after = _played(game, state, state.match, action)
+        return Step(after, (Focus("cc-dock"),) if action.name in ("begin", "cancel", "reveal") else ())
+
+    def view(self, context: Context, state: Desk) -> View:
+        """The referee, the choices before a deal, the hand-over screen or the table."""
+        game, match = context.game, state.match
+        if state.mode == "referee":
+            return referee.referee(game, state.query)
+        if match is None or state.choosing:
+            cards = cards_of(game)
+            options = _OPTIONS if state.setup.rival == "computer" else _OPTIONS[:-1]
+            return {
+                "screen": "setup",
+                "fan": [shown(game, c).card for c in (cards.base(0), cards.of_side(0)[-2], cards.base(1))],
+                "options": [(*option, getattr(state.setup, option[0])) for option in options],
+            }
+        steps = replay(game, match)
+        now, friends = steps[-1].state, match.setup.rival == "friends"
+        seat = now.mover if friends else int(match.setup.side)
+        stage = f"Turn {now.turns}" if now.turns else "Laying assets"
+        bar = {
+            "heading": f"{stage} · {now.variant.seat_name(seat) if friends else SIDE_NAMES[seat]}",
+            "subheading": f"{now.variant.name}, deal {match.seed}",
+            "can_undo": bool(_human_moves(game, match)),
+        }
+        if friends and state.holder != seat and now.phase != "over":
+            return {**bar, "screen": "hand-over", "next_name": now.variant.seat_name(seat)}
+        log = [step.text for step in steps[1:]]
+        since = max((at for at, step in enumerate(steps[:-1]) if step.state.mover == seat), default=0)
+        return {
+            **bar,
+            **table(game, view(now, seat), state.draft),
+            "screen": "table",
+            "news": log[since:],
+            "log": log[::-1][:_LOG_LINES],
+            "log_length": len(log),
+        }
+
+
+def _played(game: Game, state: Desk, match: Match, action: Action) -> Desk:
+    seen = view(replay(game, match)[-1].state)
+    match action.name:
+        case "reveal":
+            return replace(state, holder=seen.seat)
+        case "cancel":
+            return replace(state, draft=Draft())
+        case "undo":
+            if not (own := _human_moves(game, match)):
+                raise Illegal("There is no move to take back.")
+            return replace(state, match=replace(match, moves=match.moves[: own[-1]]), draft=Draft())
+        case "tap":
+            return replace(state, draft=drafts.tapped(game, seen, state.draft, action.number("card")))
+        case "hint":
+            return replace(state, draft=drafts.draft_of(game, seen, *choose(game, seen, len(match.moves))))
+        case "confirm":
+            return replace(
+                state, match=_after(game, match, drafts.move_of(game, seen, state.draft)), draft=Draft()
+            )
+        case "begin" if seen.phase == "action":
+            kind = next((each for each in KINDS[seen.phase] if each == action.text("kind")), None)
+            if kind and kind not in legal_kinds(game, seen):
+                raise Illegal(LACKS[kind], rule=f"conquerors-{STEPS[kind][2]}")
+            if kind == "pass":
+                return replace(state, match=_after(game, match, Move(kind)), draft=Draft())
+            return replace(state, draft=Draft(kind))
+    raise Unreadable(f"The table cannot do “{action.name[:40]}” now.")
+
+
+calculator = Conquerors()

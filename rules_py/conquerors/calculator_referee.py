@@ -1,0 +1,176 @@
+"""The referee's three questions, asked of cards that are typed or picked."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rules_py.cards.reading import read_pieces
+from rules_py.conquerors.calculator_state import Query, Shown
+from rules_py.conquerors.calculator_table import shown
+from rules_py.conquerors.cards import cards_of
+from rules_py.conquerors.chains import chains_in
+from rules_py.conquerors.fights import cover, fight
+from rules_py.conquerors.paying import cheapest_payment
+from rules_py.conquerors.state import Chain, Piece
+from rules_py.errors import Illegal, RuleError, Unreadable
+from rules_py.game import Game
+from rules_py.wording import counted
+
+QUESTIONS = (("chains", "Chains"), ("posts", "Paying"), ("fight", "A fight"))
+#: For each question, its fields: a short name, a label and an example.
+FIELDS = {
+    "chains": {"hand": ("Hand", "Cards in hand", "4d 5d 6d 7d 10d 10d 8c")},
+    "posts": {
+        "troops": ("Posts", "Troops to establish", "10c 8c"),
+        "pairs": ("Pairs", "Unused pairs: one card of each", "10d"),
+        "sequences": ("Sequences", "Unspent cards of sequences", "4d 5d 6d 7d"),
+    },
+    "fight": {
+        "attacker": ("Attacker", "The attacker, then any that nobody intercepts", "7c Kc"),
+        "interceptors": ("Interceptors", "Interceptors of the first attacker", "5h 3h"),
+        "assets": ("Assets", "The defender's assets", "8h 4s 10s"),
+    },
+}
+_MOST_CARDS = 30
+_MOST_CHAINS = 24
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One part of a ruling."""
+
+    why: str
+    rule: str = ""
+    cards: tuple[Shown, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """The short answer, and its parts."""
+
+    verdict: str
+    lines: tuple[Finding, ...] = ()
+
+
+def _text(query: Query, key: str) -> str:
+    return query.texts.get(key, FIELDS[query.question][key][2])
+
+
+def _target(query: Query) -> str:
+    return query.target if query.target in FIELDS[query.question] else next(iter(FIELDS[query.question]))
+
+
+def _read(game: Game, text: str) -> tuple[list[str], RuleError | None]:
+    """The cards of a text and its first problem. Several decks are in play, so a card may come again."""
+    assert game.deck is not None
+    cards, problems = [], []
+    for piece in read_pieces(game.deck, text):
+        if card := piece.card or next((p.card for p in read_pieces(game.deck, piece.typed)), None):
+            cards.append(card.id)
+        elif piece.problem:
+            problems.append(piece.problem)
+    if len(cards) > _MOST_CARDS:
+        return [], Unreadable(f"The referee takes up to {_MOST_CARDS} cards in a field, not {len(cards)}.")
+    return cards, next(iter(problems), None)
+
+
+def typed(game: Game, query: Query, key: str, text: str) -> Query:
+    """The question with a field's new text."""
+    if key not in FIELDS[query.question]:
+        raise Unreadable(f"This question has no field “{key[:40]}”.")
+    _read(game, text)  # Refuses a text that is too long to keep.
+    return replace(query, target=key, texts={**query.texts, key: text})
+
+
+def picked(game: Game, query: Query, card: str) -> Query:
+    """The question with one more copy of a card, or with none once the decks have run out."""
+    cards, key = cards_of(game), _target(query)
+    held, problem = _read(game, _text(query, key))
+    if problem:
+        raise Unreadable("Mend or clear the typed cards before you pick more.")
+    full = held.count(card) >= game.figure("conquerors-piles", "decks")
+    held = [each for each in held if each != card] if full else [*held, *cards.known([card])]
+    return typed(game, query, key, ", ".join(cards.name[each] for each in held))
+
+
+def cleared(query: Query) -> Query:
+    """The question with empty fields."""
+    return replace(query, target="", texts={**query.texts, **dict.fromkeys(FIELDS[query.question], "")})
+
+
+def _row(game: Game, *cards: str) -> tuple[Shown, ...]:
+    return tuple(shown(game, card) for card in cards)
+
+
+def _chains(game: Game, hand: list[str]) -> Ruling:
+    found = sorted(chains_in(game, hand), key=lambda chain: -chain.value)
+    lines = [Finding(each.reason, each.rule, _row(game, *each.cards)) for each in found[:_MOST_CHAINS]]
+    if len(found) > len(lines):
+        lines.append(Finding(f"The {len(lines)} that supply the most are shown."))
+    if not found:
+        return Ruling(
+            "No chain", (Finding("These cards hold no pair or sequence of supplies.", "conquerors-chains"),)
+        )
+    return Ruling(counted(len(found), "chain"), tuple(lines))
+
+
+def _posts(game: Game, troops: list[str], pairs: list[str], sequences: list[str]) -> Ruling:
+    cards = cards_of(game)
+    if strays := [card for card in (*pairs, *sequences) if card in cards.troops]:
+        raise Illegal(f"{cards.name[strays[0]]} is a troop, and cannot pay.", rule="conquerors-paying")
+    if not troops:
+        return Ruling("Name the troops")
+    chains = [Chain("pair", (Piece(card),) * 2) for card in pairs]
+    chains += [Chain("sequence", (Piece(card),)) for card in sequences]
+    payment = cheapest_payment(game, chains, troops)
+    lines = []
+    for troop, spots in zip(troops, payment.supplies, strict=True):
+        paid = [chains[row].pieces[0].card for row, _ in spots]
+        row = (replace(shown(game, troop), note="post"), *_row(game, *paid))
+        lines.append(Finding(f"{cards.total(paid)} pays for {cards.value[troop]}.", cards=row))
+    verdict = f"Flip {payment.total}, wasting {payment.waste or 'nothing'}"
+    return Ruling(verdict, (*lines, Finding(payment.reason, payment.rule)))
+
+
+def _fight(game: Game, attacker: list[str], interceptors: list[str], assets: list[str]) -> Ruling:
+    cards, lines, damage = cards_of(game), [], 0
+    if strays := [card for card in (*attacker, *interceptors) if card not in cards.troops]:
+        raise Illegal(f"{cards.name[strays[0]]} is a supply, and cannot fight.", rule="conquerors-posts")
+    if not attacker:
+        return Ruling("Name the attacker")
+    for at, card in enumerate(attacker):
+        met = [] if at else interceptors
+        result = fight(game, card, met)
+        fates = [(card, result.attacker_lost), *((each, n in result.lost) for n, each in enumerate(met))]
+        row = tuple(replace(shown(game, c), note="lost" if lost else "lives", down=lost) for c, lost in fates)
+        lines.append(Finding(result.reason, result.rule, row))
+        damage += result.through
+    if not damage:
+        return Ruling("No damage", tuple(lines))
+    best = cover(game, assets, damage)
+    lines.append(Finding(best.reason, best.rule, _row(game, *(assets[at] for at in best.assets))))
+    return Ruling(f"{damage} damage" + (": the attacker wins" if best.lethal else ""), tuple(lines))
+
+
+def referee(game: Game, query: Query) -> dict[str, Any]:
+    """The fields of the question, and the ruling on them."""
+    fields = FIELDS[query.question]
+    read = {key: _read(game, _text(query, key)) for key in fields}
+    given = [cards for cards, _ in read.values()]
+    try:
+        if any(problem for _, problem in read.values()):
+            ruling = Ruling("Check the cards")
+        elif query.question == "chains":
+            ruling = _chains(game, *given)
+        else:
+            ruling = _posts(game, *given) if query.question == "posts" else _fight(game, *given)
+    except RuleError as error:
+        ruling = Ruling("Not possible", (Finding(error.message, error.rule or ""),))
+    return {
+        "screen": "referee",
+        "questions": QUESTIONS,
+        "ruling": ruling,
+        "fields": [(key, field[1], _text(query, key), read[key][1]) for key, field in fields.items()],
+        "targets": [(key, field[0]) for key, field in fields.items()],
+        "target": _target(query),
+        "chosen": [each.card for each in _row(game, *read[_target(query)][0])],
+    }

@@ -1,0 +1,30 @@
+"""Commanding Conquerors in Chromium."""
+
+from playwright.sync_api import expect
+
+PAGE = "age-of-heroes/conquerors-play.html"
+
+
+def test_a_player_opens_a_game_reloads_and_asks_the_referee_on_a_phone(page, open_calculator, settled):
+    page.set_viewport_size({"width": 320, "height": 700})
+    table = open_calculator(PAGE, "conquerors")
+    table.locator("#cc-seed").fill("7")
+    table.locator("#cc-deal").click()
+    cards = table.locator("#cc-hand .rb-cc__card")
+    expect(cards).to_have_count(15)
+    assert cards.first.bounding_box()["width"] >= 44
+    cards.first.click()
+    table.locator("#cc-confirm").click()
+    expect(cards).to_have_count(14)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+    settled(table)
+    page.reload()
+    settled(table)
+    expect(cards).to_have_count(14)
+    table.locator("#cc-undo").click()
+    expect(cards).to_have_count(15)
+
+    table.locator("#cc-mode-referee").click()
+    table.locator("#cc-field-hand").fill("4d 5d 6d 10d 10d")
+    expect(table.locator("#cc-verdict")).to_have_text("2 chains")

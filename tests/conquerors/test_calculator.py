@@ -1,0 +1,83 @@
+"""The `conquerors` calculator, used only through the controls that its view offers."""
+
+import re
+
+import pytest
+
+from rulebinder.browser.book import Book
+from rulebinder.browser.host import Host
+from rulebinder.render.templates import environment_for
+
+
+class Player:
+    """Someone who can only press what is on the screen."""
+
+    def __init__(self, host):
+        self.host, self.answer = host, host.open()
+
+    def control(self, name):
+        return re.search(rf'<button[^>]* id="cc-{name}"[^>]*>', self.answer.html)
+
+    def press(self, *names):
+        for name in names:
+            tag = self.control(name)[0]
+            assert " disabled" not in tag
+            values = dict(re.findall(r'data-arg-(\w+)="([^"]*)"', tag))
+            self.answer = self.host.act(re.search(r'data-action="(\w+)"', tag)[1], **values)
+
+    def deal(self, *options, seed=7):
+        self.press(*options)
+        self.answer = self.host.act("deal", seed=seed)
+
+    def ask(self, question, **fields):
+        self.press("mode-referee", f"ask-{question}")
+        for key, text in fields.items():
+            self.answer = self.host.act("type", field=key, cards=text)
+        return self.answer.html
+
+
+@pytest.fixture(scope="module")
+def sit(reference):
+    game = reference.game("age-of-heroes")
+    book, env = Book(game, lambda text, *_: text), environment_for(reference.root)
+    return lambda: Player(Host(book, "conquerors", env))
+
+
+@pytest.mark.parametrize("options", [(), ("players-4", "side-1"), ("rival-friends",)])
+def test_a_whole_game_is_played_with_the_controls_on_the_screen(sit, options):
+    player = sit()
+    player.deal(*options)
+    for _ in range(600):
+        if player.control("new-again"):
+            break
+        player.press(*(["reveal"] if player.control("reveal") else ["hint", "confirm"]))
+        assert player.answer.error is None
+    assert "Game over" in player.answer.html
+
+
+def test_a_game_survives_a_reload_and_a_move_can_be_undone(sit):
+    player = sit()
+    player.deal()
+    before = player.host.state.match
+    player.press("hint", "confirm")
+    assert sit().host.open(player.host.saved).html == player.answer.html
+    player.press("undo")
+    assert player.host.state.match == before
+
+
+def test_the_hand_over_screen_shows_no_card(sit):
+    player = sit()
+    player.deal("rival-friends")
+    assert "Pass the device" in player.answer.html
+    assert "worth" not in player.answer.html
+
+
+def test_the_referee_settles_a_fight(sit):
+    html = sit().ask("fight", attacker="7c", interceptors="5h 4h")
+    assert "No damage" in html
+    assert "destroys 5 of Arrows" in html
+    assert "too little for 4 of Arrows" in html
+
+
+def test_the_referee_names_a_card_it_cannot_read(sit):
+    assert "There is no card “&lt;b&gt;”" in sit().ask("chains", hand="<b>, 4d")
