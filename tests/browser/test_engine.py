@@ -18,6 +18,18 @@ ROYAL = "Ah Kh Qh Jh Th"
 LIST = "Élan <b> [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 #: By calculator: its game, its page, and actions that CPython and Pyodide must answer alike.
 SCRIPTS = {
+    "age-of-heroes": (
+        "age-of-heroes",
+        "age-of-heroes/heroes-play.html",
+        [
+            ("deal", {"players": "3", "rivals": "computer", "rules": "full", "seed": "7"}),
+            ("hint", {}),
+            ("place", {"place": "0-top"}),
+            ("undo", {}),
+            ("mode", {"mode": "referee"}),
+            ("played", {"value": "war horn"}),
+        ],
+    ),
     "conquerors": (
         "age-of-heroes",
         "age-of-heroes/conquerors-play.html",

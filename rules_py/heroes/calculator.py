@@ -1,0 +1,85 @@
+"""The `age-of-heroes` calculator: a practice table and a referee."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from rules_py.calculator import Action, Calculator, Context, CopyLink, Focus, Step, View
+from rules_py.heroes import calculator_practice as practice
+from rules_py.heroes import calculator_referee as referee
+from rules_py.heroes.calculator_match import Setup, replayed
+from rules_py.heroes.state import Move
+from rules_py.records import Plain, from_plain, to_plain
+
+Mode = Literal["practice", "referee"]
+_RANDOM_DEALS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """Both modes at once, so that a question to the referee does not end the game."""
+
+    mode: Mode
+    practice: practice.Practice
+    dispute: referee.Dispute
+
+
+@dataclass(frozen=True)
+class Saved:
+    """What is stored. The computer's moves are among the moves, so a stronger computer replays old games."""
+
+    mode: Mode = "practice"
+    setup: Setup = field(default_factory=Setup)
+    moves: tuple[Move, ...] = ()
+    dispute: referee.Dispute = field(default_factory=referee.Dispute)
+
+
+class CardTable(Calculator[Sitting]):
+    """Plays Age of Heroes, and rules on it."""
+
+    state_type = Sitting
+
+    def start(self, context: Context) -> Sitting:
+        """A first game against the computer, already dealt."""
+        return self.restore(context, {})
+
+    def step(self, context: Context, state: Sitting, action: Action) -> Sitting | Step[Sitting]:
+        """Change mode, share, deal, or act within the mode."""
+        game = context.game
+        if action.name == "mode":
+            return replace(state, mode="referee" if action.text("mode") == "referee" else "practice")
+        if action.name == "share":
+            return Step(state, (CopyLink(),))
+        if state.mode == "referee":
+            return replace(state, dispute=referee.step(game, state.dispute, action))
+        if action.name == "deal":
+            dealt = practice.Practice(replayed(game, _setup(context, action)))
+            return Step(replace(state, practice=dealt), (Focus("heroes-table"),))
+        return replace(state, practice=practice.step(game, state.practice, action))
+
+    def view(self, context: Context, state: Sitting) -> View:
+        """The current mode's view."""
+        if state.mode == "referee":
+            return referee.view(context.game, state.dispute)
+        return practice.view(context.game, state.practice)
+
+    def save(self, context: Context, state: Sitting) -> Plain:
+        """The deal and the moves. Who has the device is left out, so a reload shows no friend's hand."""
+        match = state.practice.match
+        return to_plain(Saved(state.mode, match.setup, tuple(t.move for t in match.turns), state.dispute))
+
+    def restore(self, context: Context, saved: Plain) -> Sitting:
+        """Replay the game, which refuses any move that the rules do not allow."""
+        stored = from_plain(Saved, saved)
+        referee.view(context.game, stored.dispute)  # A broken position fails now, not on a change of mode.
+        match = replayed(context.game, stored.setup, stored.moves)
+        return Sitting(stored.mode, practice.Practice(match), stored.dispute)
+
+
+def _setup(context: Context, action: Action) -> Setup:
+    typed = action.text("seed").strip()
+    seed = action.number("seed", "The deal number") if typed else context.seed % _RANDOM_DEALS
+    chosen = {"rivals": action.text("rivals"), "rules": action.text("rules")}
+    return from_plain(Setup, {"players": action.number("players"), "seed": seed, **chosen})
+
+
+calculator = CardTable()

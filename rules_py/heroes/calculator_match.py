@@ -1,0 +1,101 @@
+"""A practice game: its deal and its moves, from which everything else is replayed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules_py.errors import Unreadable
+from rules_py.game import Game
+from rules_py.heroes.cards import named
+from rules_py.heroes.dealing import deal
+from rules_py.heroes.state import Move, State, Variant, view
+from rules_py.heroes.turns import play
+
+_MOST_MOVES = 2000
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Who plays, by which rules, with which deal."""
+
+    players: int = 2
+    rivals: Literal["computer", "friends"] = "computer"
+    rules: Variant = "full"
+    seed: int = 1
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A move, the table that it was made on, and what everyone saw of it."""
+
+    before: State
+    move: Move
+    told: str
+
+
+@dataclass(frozen=True)
+class Match:
+    """A game so far."""
+
+    setup: Setup
+    table: State
+    turns: tuple[Turn, ...] = ()
+
+    def for_a_person(self, table: State) -> bool:
+        """Whether a person decides here. One always deals, so that a round's end stays in view."""
+        return self.setup.rivals == "friends" or table.actor == 0 or between_rounds(table)
+
+    def after(self, game: Game, move: Move) -> "Match":
+        """The game one move later."""
+        table, told = play(game, self.table, move)
+        return Match(self.setup, table, (*self.turns, Turn(self.table, move, told)))
+
+    def advice(self, game: Game) -> tuple[Move, str]:
+        """The computer's move for whoever must decide, from that player's view, and its reason."""
+        from rules_py.heroes.computer import choose
+
+        choice = choose(game, view(self.table, self.table.actor), len(self.turns))
+        return choice.move, choice.reason
+
+    def answered(self, game: Game) -> "Match":
+        """The game once the computer has made all the moves that are due."""
+        match = self
+        while not match.for_a_person(match.table):
+            match = match.after(game, match.advice(game)[0])
+        return match
+
+    def last_decision(self) -> int | None:
+        """The index of the latest move that a person made."""
+        latest_first = reversed(range(len(self.turns)))
+        return next((at for at in latest_first if self.for_a_person(self.turns[at].before)), None)
+
+    def undone(self) -> "Match":
+        """The game before a person's latest move."""
+        at = self.last_decision()
+        return self if at is None else Match(self.setup, self.turns[at].before, self.turns[:at])
+
+
+def between_rounds(table: State) -> bool:
+    """Whether a round, or the game, has just ended."""
+    return table.phase in ("round-over", "game-over")
+
+
+def replayed(game: Game, setup: Setup, moves: tuple[Move, ...] = ()) -> Match:
+    """The game that a deal and its moves make, up to a person's next decision."""
+    if len(moves) > _MOST_MOVES:
+        raise Unreadable(f"A saved game may have at most {_MOST_MOVES} moves.")
+    rivals = ["Computer"] if setup.players == 2 else ["Computer 1", "Computer 2", "Computer 3"]
+    if setup.players == 4:
+        rivals = ["Computer 1", "Ally", "Computer 2"]
+    names = ["You", *rivals] if setup.rivals == "computer" else []
+    match = Match(setup, deal(game, setup.rules, setup.players, setup.seed, names=names))
+    for move in moves:
+        match = match.after(game, move)
+    return match.answered(game)
+
+
+def told_to(game: Game, turn: Turn, seat: int | None) -> str:
+    """A line of the log. Only its giver and its receiver learn which card was given."""
+    effect = turn.before.effect
+    if turn.move.kind == "give" and effect and seat in effect.gifts[0]:
+        return turn.told.replace("a card", named(game, turn.move.card), 1)
+    return turn.told

@@ -1,0 +1,181 @@
+"""The referee: a position as it was typed or picked, and the rulings on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from rules_py.calculator import Action, View
+from rules_py.cards.deck import Card
+from rules_py.cards.reading import cards_in, read_pieces
+from rules_py.errors import Illegal, RuleError, Unreadable
+from rules_py.game import Game
+from rules_py.heroes.calculator_seats import KEEP, drawn_seats, place_name, places, read_place
+from rules_py.heroes.cards import capital, card_of, deck_of, is_stronghold, named
+from rules_py.heroes.dealing import PLAYER_COUNTS, position
+from rules_py.heroes.rounds import holder, names, standing
+from rules_py.heroes.state import SIDES, State
+from rules_py.heroes.taking import Verdict, can_take
+
+#: An order in which neighbours are of different factions.
+_SEATING = ("swords", "arrows", "gates", "staffs")
+_FIRST_POSITION = {
+    "0-top": "4 of Swords",
+    "0-right": "2 of Gates, 8 of Gates",
+    "0-bottom": "8 of Arrows",
+    "0-left": "Thor",
+    "1-top": "7 of Staffs",
+    "1-right": "3 of Arrows",
+    "1-bottom": "5 of Gates, 9 of Swords",
+    "1-left": "6 of Arrows",
+}
+
+
+@dataclass(frozen=True)
+class Dispute:
+    """The texts are the whole position, so the picker and the fields cannot disagree."""
+
+    suits: tuple[str, ...] = _SEATING[:2]
+    piles: Mapping[str, str] = field(default_factory=lambda: dict(_FIRST_POSITION))
+    #: The places whose top card is the attacker's.
+    taken: frozenset[str] = frozenset({"0-right", "1-bottom"})
+    place: str = "0-top"
+    card: str = "10 of Staffs"
+    picking: Literal["card", "pile"] = "card"
+    simplified: bool = False
+    strict: bool = False
+    smiths: bool = False
+
+
+def step(game: Game, dispute: Dispute, action: Action) -> Dispute:
+    """One change to the position or the question."""
+    value, players = action.text("value"), len(dispute.suits)
+    read_pieces(deck_of(game), value)  # Refuses a text that is too long to keep.
+    match action.name:
+        case "select" | "pile":
+            seat, side = read_place(players, action.text("place"))
+            place = place_name(seat, max(side, 0))
+            if action.name == "select":
+                return replace(dispute, place=place)
+            return replace(dispute, piles={**dispute.piles, place: value})
+        case "played":
+            return replace(dispute, card=value)
+        case "pick":
+            return _picked(game, dispute, card_of(game, action.text("card")))
+        case "picking":
+            return replace(dispute, picking="pile" if action.text("to") == "pile" else "card")
+        case "holder":
+            taken = {dispute.place} if action.text("to") == "attacker" else set()
+            return replace(dispute, taken=dispute.taken - {dispute.place} | taken)
+        case "players" if (count := action.number("to", "Players")) in PLAYER_COUNTS:
+            place = dispute.place if dispute.place in places(count) else "0-top"
+            return replace(dispute, suits=_SEATING[:count], place=place)
+        case "suit" if value in _SEATING and 0 <= (seat := action.number("seat")) < players:
+            swapped = [dispute.suits[seat] if suit == value else suit for suit in dispute.suits]
+            return replace(dispute, suits=(*swapped[:seat], value, *swapped[seat + 1 :]))
+        case "simplified":
+            return replace(dispute, simplified=bool(value))
+        case "strict":
+            return replace(dispute, strict=bool(value))
+        case "smiths":
+            return replace(dispute, smiths=bool(value))
+        case "clear":
+            return replace(dispute, piles={}, taken=frozenset(), card="", picking="pile", smiths=False)
+    raise Unreadable(f"The referee cannot do “{action.name[:40]}” with those values.")
+
+
+def view(game: Game, dispute: Dispute) -> View:
+    """The position, who leads, and whether the card can take the chosen pile."""
+    problems: list[RuleError] = []
+    table = _table(game, dispute, problems)
+    seat, side = read_place(table.players, dispute.place)
+    played = _read(game, dispute.card, problems)
+    if len(played) > 1:
+        problems.append(Unreadable("Name just one card to play."))
+    if played and played[0].id in {*table.cards()} - {*table.undealt}:
+        problems.append(_twice(game, played[0]))
+    ruling, marks = None, {}
+    if played and not problems:
+        asked = {name: at for name, at in places(table.players).items() if at[1] != KEEP}
+        verdicts = {name: _verdict(game, dispute, table, played[0], *at) for name, at in asked.items()}
+        marks = {name: "Yes" for name, verdict in verdicts.items() if verdict.allowed}
+        who = table.seats[_challenger(table, seat, side)].name
+        where = f"the {SIDES[side]} side of {table.seats[seat].name}"
+        question = f"Can {who} take {where} with {named(game, played[0].id)}?"
+        ruling = {"question": question, **vars(verdicts[dispute.place])}
+    result, seats = standing(game, table), drawn_seats(game, table, playing=False)
+    lead = f"{names(table, result.leaders)} {'leads' if len(result.leaders) == 1 else 'lead'}"
+    chosen = played if dispute.picking == "card" else _read(game, dispute.piles.get(dispute.place, ""), [])
+    return {
+        "title": "The round is level" if result.drawn else lead,
+        "standing": result,
+        "seats": seats,
+        "selected": seats[seat],
+        "attacker": seats[table.right_of(seat)],
+        "side": SIDES[side],
+        "ruling": ruling,
+        "marks": marks,
+        "problems": problems,
+        "chosen": chosen,
+        "elsewhere": [c for c in deck_of(game).cards if c.id not in table.undealt and c not in chosen],
+    }
+
+
+def _read(game: Game, text: str, problems: list[RuleError]) -> tuple[Card, ...]:
+    pieces = read_pieces(deck_of(game), text)
+    for piece in pieces:
+        if piece.problem:
+            unfinished = Unreadable(f"Finish the name “{piece.typed[:40]}” to get a ruling.")
+            problems.append(unfinished if piece.may_become else piece.problem)
+    return cards_in(pieces)
+
+
+def _twice(game: Game, card: Card) -> Illegal:
+    return Illegal(f"{capital(named(game, card.id))} is on the table already. The deck has only one.")
+
+
+def _picked(game: Game, dispute: Dispute, card: Card) -> Dispute:
+    if dispute.picking == "card":
+        return replace(dispute, card="" if card in _read(game, dispute.card, []) else card.name)
+    pile = _read(game, dispute.piles.get(dispute.place, ""), [])
+    pile = tuple(each for each in pile if each != card) if card in pile else (*pile, card)
+    return replace(dispute, piles={**dispute.piles, dispute.place: ", ".join(each.name for each in pile)})
+
+
+def _table(game: Game, dispute: Dispute, problems: list[RuleError]) -> State:
+    """As much of the position as makes sense, so that one mistake does not clear the table."""
+    by_suit = {card.suit: card.id for card in deck_of(game).cards if is_stronghold(card)}
+    players = len(dispute.suits)
+    try:
+        table = position(game, [by_suit[suit] for suit in dispute.suits])
+    except Illegal as error:
+        problems.append(error)
+        table = position(game, [by_suit[suit] for suit in _SEATING[:players]])
+    strongholds = [seat.stronghold for seat in table.seats]
+    used = set(strongholds)
+    piles: dict[tuple[int, int], list[tuple[str, int]]] = {}
+    for name, (seat, side) in places(players).items():
+        cards = _read(game, dispute.piles.get(name, ""), problems) if side != KEEP else ()
+        problems += [_twice(game, card) for card in cards if card.id in used]
+        by = table.right_of(seat) if name in dispute.taken else seat
+        if fresh := [(card.id, by) for card in cards if card.id not in used]:
+            piles[seat, side] = fresh
+        used.update(card.id for card in cards)
+    return position(
+        game,
+        strongholds,
+        piles,
+        variant="simplified" if dispute.simplified else "full",
+        strict_trumps=dispute.strict,
+    )
+
+
+def _challenger(table: State, seat: int, side: int) -> int:
+    """Of the two who play at a Stronghold, the one who does not hold this side."""
+    return table.right_of(seat) if holder(table, seat, side) == seat else seat
+
+
+def _verdict(game: Game, dispute: Dispute, table: State, card: Card, seat: int, side: int) -> Verdict:
+    player = _challenger(table, seat, side)
+    smiths = dispute.smiths and not dispute.simplified
+    table = table.with_seat(player, replace(table.seats[player], smiths=smiths))
+    return can_take(game, table, player, card.id, seat, side)
