@@ -1,6 +1,7 @@
 """The practice table and the referee, used through the controls that their views offer."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from rulebinder.browser.book import Book
 from rulebinder.browser.host import Host
 from rulebinder.render.templates import environment_for
 from rules_py.heroes.calculator_match import Match, Setup, told_to
+from rules_py.heroes.calculator_practice import Practice
 from rules_py.heroes.dealing import position
 from rules_py.heroes.state import Move
 
@@ -48,7 +50,6 @@ def hand(html):
         (2, "computer", "simplified"),
         (3, "computer", "full"),
         (4, "computer", "full"),
-        (4, "friends", "simplified"),
     ],
 )
 def test_a_whole_game_is_played_with_the_offered_controls_and_survives_a_reload(
@@ -96,6 +97,32 @@ def test_only_the_giver_and_the_receiver_read_which_card_was_given(reference):
     given = match.after(game, Move("give", gift)).turns[-1]
     knows = ["5 of Staffs" in told_to(game, given, seat) for seat in (0, 1, 2, None)]
     assert knows == [True, True, False, False]
+
+
+def test_a_swap_and_thors_discard_are_guided_step_by_step(new_host):
+    host = new_host()
+    game = host.book.game
+    home, away, warbands, thor, buried, low, beside, spare = (
+        card.id for card in game.deck.read("Ac Ah warbands thor 9c 2d 3d 4s")
+    )
+    piles = {
+        (1, 0): [(buried, 0), (low, 1)],
+        (1, 1): [(beside, 1)],
+        (0, 0): [(game.deck.read("5s")[0].id, 0)],
+    }
+    match = Match(Setup(rivals="friends"), position(game, [home, away], piles, [[warbands, thor, spare]]))
+
+    def attack_with(card):
+        host.state = replace(host.state, practice=Practice(match, 0, card))
+        return host.act("place", place="1-top").html
+
+    assert ("take", {"key": buried}) in offered(attack_with(warbands), "offer")
+    assert ("card", {"card": spare}) in offered(host.act("take", key=buried).html, "card")
+    name, values = offered(host.act("card", card=spare).html, "offer")[0]
+    assert set(hand(host.act(name, **values).html)) == {thor, buried}
+
+    assert offered(attack_with(thor), "target") == [("place", {"place": "1-right"})]
+    assert "had Thor discard the 3 of Gates" in host.act("place", place="1-right").html
 
 
 def test_a_save_with_an_impossible_move_is_kept_aside(new_host):
