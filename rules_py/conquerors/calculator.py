@@ -1,6 +1,7 @@
 """The `conquerors` calculator: a practice table and a referee for Commanding Conquerors."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from rules_py.calculator import Action, Calculator, Context, Focus, Step, View
 from rules_py.conquerors import calculator_draft as drafts
@@ -133,7 +134,7 @@ class Conquerors(Calculator[Desk]):
             **bar,
             **table(game, view(now, seat), state.draft),
             "screen": "table",
-            "news": log[since:],
+            "news": [(line, len(list(run))) for line, run in groupby(log[since:])],
             "log": log[::-1][:_LOG_LINES],
             "log_length": len(log),
         }

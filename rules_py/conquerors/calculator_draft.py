@@ -83,6 +83,8 @@ def tapped(game: Game, seen: View, draft: Draft, key: int) -> Draft:
         others = tuple(each for each in draft.blocks if each[0] != block[0])
         after = replace(draft, blocks=others if block in draft.blocks else (*others, block))
     elif key in draft.picked:
+        if (kind, zone) in (("post", HAND), ("cannibalize", POST)):
+            return replace(draft, picked=())
         return replace(draft, picked=tuple(each for each in draft.picked if each != key))
     else:
         kept = draft.picked

@@ -72,7 +72,8 @@ def prompt(game: Game, seen: View, draft: Draft) -> Prompt:
         text, rule = problem.message, (problem.rule or rule).removeprefix("conquerors-")
     if move.kind == "pass":
         label = _PASSES.get(seen.phase, label)
-    buttons = [Button(label, "confirm", primary=problem is None, legal=problem is None), hint]
+    ready = problem is None and move.kind != "pass"
+    buttons = [Button(label, "confirm", primary=ready, legal=problem is None), hint]
     if seen.phase == "action" or draft.picked or draft.blocks:
         buttons.append(Button("Back", "cancel"))
     return Prompt(title, text, f"conquerors-{rule}", tuple(buttons), draft.hint)
@@ -119,6 +120,9 @@ def table(game: Game, seen: View, draft: Draft) -> dict[str, Any]:
             ],
         }
 
+    far = camp(1 - seen.seat % 2)
+    # Attackers are drawn at the front.
+    far["posts"] = [post for at, post in enumerate(far["posts"]) if at not in seen.attackers]
     fights = []
     for at, post in enumerate(seen.attackers):
         attacker = seen.enemy.posts[post]
@@ -130,7 +134,7 @@ def table(game: Game, seen: View, draft: Draft) -> dict[str, Any]:
     pile = drafts.fetchable(game, seen, draft) if drafts.kind_of(seen, draft) == "cannibalize" else []
     return {
         "near": camp(seen.seat % 2),
-        "far": camp(1 - seen.seat % 2),
+        "far": far,
         "fights": fights,
         "hand": [lying(Piece(card), drafts.HAND + at) for at, card in enumerate(seen.hand)],
         "pile": [lying(Piece(card), drafts.PILE + at) for at, card in enumerate(pile)],

@@ -1,6 +1,7 @@
 """The `conquerors` calculator, used only through the controls that its view offers."""
 
 import re
+from random import Random
 
 import pytest
 
@@ -81,3 +82,19 @@ def test_the_referee_settles_a_fight(sit):
 
 def test_the_referee_names_a_card_it_cannot_read(sit):
     assert "There is no card “&lt;b&gt;”" in sit().ask("chains", hand="<b>, 4d")
+
+
+@pytest.mark.parametrize("options", [(), ("players-4",)])
+def test_pressing_anything_makes_a_move_or_names_the_rule_against_it(sit, options, seed=7, presses=150):
+    player, random = sit(), Random(seed)
+    player.deal(*options, seed=seed)
+    player.press(*["hint", "confirm"] * 12)
+    before = len(player.host.state.match.moves)
+    for _ in range(presses):
+        offered = re.findall(r'id="cc-(card-\d+|begin-\w+|confirm|cancel)"', player.answer.html)
+        if not offered:
+            break
+        player.press(random.choice(offered))
+        error = player.answer.error
+        assert error is None or (error.rule in player.host.book.game.entries and not player.answer.problem)
+    assert len(player.host.state.match.moves) > before
