@@ -40,8 +40,8 @@ rules:
     figures: {special-1: 11, special-2: 11, special-3: 11, stronghold: 11}
     text: >-
       Swords and Arrows are troops, whose value is their power. Gates and Staffs are supplies, whose value pays
-      for troops. A number card is worth its number. Special 1 is worth {special-1}, Special 2 {special-2},
-      Special 3 {special-3} and a Stronghold {stronghold}. In a sequence of supplies, Specials 1, 2 and 3 follow
+      for troops. A number card is worth its number. Special 1 is worth {special-1}, Special 2 is worth {special-2},
+      Special 3 is worth {special-3} and a Stronghold is worth {stronghold}. In a sequence of supplies, Specials 1, 2 and 3 follow
       the 10.
     ruling: The rules of this game mention no effects for Specials, so they have none.
 
