@@ -1,0 +1,1 @@
+"""Conquest, the Magic format: decks, their checks and the lands on the table."""
