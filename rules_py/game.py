@@ -9,6 +9,7 @@ from rules_py.cards.deck import Deck
 from rules_py.entries import Entry, Source, Text
 from rules_py.examples import Example
 from rules_py.lists.model import Faction, ListRules, Option, Unit, tags_given
+from rules_py.magic.model import CardList, DeckRules
 from rules_py.poker.ranking import Ranking
 from rules_py.scenarios.layout import Terrain
 from rules_py.scenarios.model import Scenario
@@ -47,6 +48,8 @@ class Game:
     terrain: tuple[Terrain, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
     examples: tuple[Example, ...] = ()
+    deck_rules: DeckRules | None = None
+    card_lists: tuple[CardList, ...] = ()
 
     @cached_property
     def entries(self) -> Mapping[str, Entry]:
