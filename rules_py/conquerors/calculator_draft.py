@@ -116,8 +116,8 @@ def move_of(game: Game, seen: View, draft: Draft) -> Move:
     held = tuple(seen.hand[at] for at in _picked(draft, HAND))
     spots = tuple(divmod(at, ROW) for at in _picked(draft, SUPPLY))
     if kind == "extend":
-        rows = [spots[0][0]] if spots else range(len(seen.own.chains))
-        moves = [Move(kind, held, chain=row) for row in rows] or [Move(kind, held)]
+        chains = [spots[0][0]] if spots else range(len(seen.own.chains))
+        moves = [Move(kind, held, chain=row) for row in chains] or [Move(kind, held)]
         return next((move for move in moves if fault(game, seen, move) is None), moves[0])
     if kind == "cannibalize":
         held = tuple(fetchable(game, seen, draft)[at] for at in _picked(draft, PILE))
