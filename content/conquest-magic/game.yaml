@@ -1,0 +1,27 @@
+format: 1
+name: Conquest for Magic
+tagline: Fan-made card format
+order: 3
+date: 2026-08-10
+summary: >-
+  A way to play Magic: The Gathering in which your lands hold your life and fight on two fronts. It shares only its
+  name with the wargame.
+notice: "Magic: The Gathering belongs to Wizards of the Coast, and the Conquest format to its author. This reference is unofficial."
+sources:
+  - id: format-rules
+    kind: published
+    name: The author's description of the format
+    note: >-
+      A short, undated text, retold here in new words. The notes on normal Magic are this reference's own summaries,
+      and were not checked against the Comprehensive Rules.
+  - id: legacy-list
+    kind: community
+    name: A community copy of the Legacy banned list
+    date: 2026-08-10
+    note: Wizards of the Coast changes the list from time to time. Whether it has changed since this date is unknown.
+  - id: house
+    kind: house
+    name: This reference's own reading
+    note: >-
+      Where the format is silent or can be read two ways, this reference picks a reading and marks it as a house
+      ruling. Agree on these before you play.
