@@ -1,0 +1,572 @@
+# The basic lands, Steamflogger Boss and Unfinity's cards without an acorn are not Un-cards, so they are left out.
+card_lists:
+  - rule: un-cards
+    source: un-sets
+    # The release of Unfinity, the last set covered.
+    date: 2022-10-07
+    most: 0
+    note: >-
+      The list of Un-cards covers Unglued, Unhinged, Unstable, Unsanctioned and Unfinity. It lacks silver-bordered and
+      acorn cards from other products, such as promotional cards.
+    names:
+      # Unglued
+      - Charm School
+      - The Cheese Stands Alone
+      - Double Dip
+      - Get a Life
+      - I'm Rubber, You're Glue
+      - Knight of the Hokey Pokey
+      - Lexivore
+      - Look at Me, I'm the DCI
+      - Mesa Chicken
+      - Miss Demeanor
+      - Once More with Feeling
+      - Prismatic Wardrobe
+      - Sex Appeal
+      - Bureaucracy
+      - Censorship
+      - Checks and Balances
+      - Chicken à la King
+      - Clambassadors
+      - Clam-I-Am
+      - Clam Session
+      - Common Courtesy
+      - Denied!
+      - Double Take
+      - Fowl Play
+      - Free-for-All
+      - Psychic Network
+      - Sorry
+      - B.F.M. (Big Furry Monster)
+      - Deadhead
+      - Double Cross
+      - Handcuffs
+      - Infernal Spawn of Evil
+      - Jumbo Imp
+      - Organ Harvest
+      - Ow
+      - Poultrygeist
+      - Temp of the Damned
+      - Volrath's Motion Sensor
+      - Burning Cinder Fury of Crimson Chaos Fire
+      - Chicken Egg
+      - Double Deal
+      - Goblin Bookie
+      - Goblin Bowling Team
+      - Goblin Tutor
+      - Hurloon Wrangler
+      - Jalum Grifter
+      - Krazy Kow
+      - Landfill
+      - Ricochet
+      - Spark Fiend
+      - Strategy, Schmategy
+      - The Ultimate Nightmare of Wizards of the Coast Customer Service
+      - Cardboard Carapace
+      - Double Play
+      - Elvish Impersonators
+      - Flock of Rabid Sheep
+      - Free-Range Chicken
+      - Gerrymandering
+      - Ghazbán Ogress
+      - Growth Spurt
+      - Gus
+      - Hungry Hungry Heifer
+      - Incoming!
+      - Mine, Mine, Mine!
+      - Squirrel Farm
+      - Team Spirit
+      - Timmy, Power Gamer
+      - Ashnod's Coupon
+      - Blacker Lotus
+      - Bronze Calendar
+      - Chaos Confetti
+      - Clay Pigeon
+      - Giant Fan
+      - Jack-in-the-Mox
+      - Jester's Sombrero
+      - Mirror Mirror
+      - Paper Tiger
+      - Rock Lobster
+      - Scissors Lizard
+      - Spatula of the Ages
+      - Urza's Contact Lenses
+      - Urza's Science Fair Project
+      # Unhinged
+      - Atinlay Igpay
+      - AWOL
+      - Bosom Buddy
+      - Cardpecker
+      - Cheap Ass
+      - "Circle of Protection: Art"
+      - Collector Protector
+      - Drawn Together
+      - Emcee
+      - Erase (Not the Urza's Legacy One)
+      - Fascist Art Director
+      - First Come, First Served
+      - Frankie Peanuts
+      - Head to Head
+      - Ladies' Knight
+      - Little Girl
+      - Look at Me, I'm R&D
+      - Man of Measure
+      - Save Life
+      - Standing Army
+      - Staying Power
+      - Wordmail
+      - "_____"
+      - Ambiguity
+      - Artful Looter
+      - Avatar of Me
+      - Brushstroke Paintermage
+      - Bursting Beebles
+      - Carnivorous Death-Parrot
+      - Cheatyface
+      - Double Header
+      - Flaccify
+      - Framed!
+      - Greater Morphling
+      - Johnny, Combo Player
+      - Loose Lips
+      - Magical Hacker
+      - Mise
+      - Moniker Mage
+      - Mouth to Mouth
+      - Now I Know My ABC's
+      - Number Crunch
+      - Question Elemental?
+      - Richard Garfield, Ph.D.
+      - Smart Ass
+      - Spell Counter
+      - Topsy Turvy
+      - Aesthetic Consultation
+      - Bad Ass
+      - Bloodletter
+      - Booster Tutor
+      - Duh
+      - Enter the Dungeon
+      - Eye to Eye
+      - The Fallen Apart
+      - Farewell to Arms
+      - Infernal Spawn of Infernal Spawn of Evil
+      - Kill! Destroy!
+      - Mother of Goons
+      - Necro-Impotence
+      - Persecute Artist
+      - Phyrexian Librarian
+      - Stop That
+      - Tainted Monkey
+      - Vile Bile
+      - Wet Willie of the Damned
+      - When Fluffy Bunnies Attack
+      - Working Stiff
+      - Zombie Fanboy
+      - Zzzyxas's Abyss
+      - Assquatch
+      - Blast from the Past
+      - Curse of the Fire Penguin
+      - Deal Damage
+      - Dumb Ass
+      - Face to Face
+      - Frazzled Editor
+      - Goblin Mime
+      - Goblin Secret Agent
+      - Goblin S.W.A.T. Team
+      - Mana Flair
+      - Mons's Goblin Waiters
+      - Orcish Paratroopers
+      - Punctuate
+      - Pygmy Giant
+      - Red-Hot Hottie
+      - Rocket-Powered Turbo Slug
+      - Sauté
+      - Six-y Beast
+      - Touch and Go
+      - Yet Another Aether Vortex
+      - B-I-N-G-O
+      - Creature Guy
+      - Elvish House Party
+      - Fat Ass
+      - Form of the Squirrel
+      - Fraction Jackson
+      - Gluetius Maximus
+      - Granny's Payback
+      - Graphic Violence
+      - Keeper of the Sacred Word
+      - Land Aid '04
+      - Laughing Hyena
+      - Monkey Monkey Monkey
+      - Name Dropping
+      - Old Fogey
+      - Our Market Research Shows That Players Like Really Long Card Names So We Made this Card to Have the Absolute Longest Card Name Ever Elemental
+      - Remodel
+      - Shoe Tree
+      - Side to Side
+      - S.N.O.T.
+      - Stone-Cold Basilisk
+      - Supersize
+      - Symbol Status
+      - Uktabi Kong
+      - '"Ach! Hans, Run!"'
+      - Ass Whuppin'
+      - Meddling Kids
+      - Rare-B-Gone
+      - Who // What // When // Where // Why
+      - Gleemax
+      - Letter Bomb
+      - Mana Screw
+      - Mox Lotus
+      - My First Tome
+      - Pointy Finger of Doom
+      - Rod of Spanking
+      - Time Machine
+      - Togglodyte
+      - Toy Boat
+      - Urza's Hot Tub
+      - Water Gun Balloon Game
+      - World-Bottling Kit
+      - City of Ass
+      - R&D's Secret Lair
+      - Super Secret Tech
+      # Unstable
+      - Adorable Kitten
+      - Aerial Toastmaster
+      - Amateur Auteur
+      - By Gnome Means
+      - Chivalrous Chevalier
+      - Do-It-Yourself Seraph
+      - Gimme Five
+      - GO TO JAIL
+      - Half-Kitten, Half-
+      - Humming-
+      - Jackknight
+      - Knight of the Kitchen Sink
+      - Knight of the Widget
+      - Midlife Upgrade
+      - Oddly Uneven
+      - Old Guard
+      - Ordinary Pony
+      - Rhino-
+      - Riveting Rigger
+      - Rules Lawyer
+      - Sacrifice Play
+      - Shaggy Camel
+      - Side Quest
+      - Success!
+      - Teacher's Pet
+      - Animate Library
+      - Blurry Beeble
+      - Chipper Chopper
+      - Clocknapper
+      - Crafty Octopus
+      - Crow Storm
+      - Defective Detective
+      - Five-Finger Discount
+      - Graveyard Busybody
+      - Half-Shark, Half-
+      - Incite Insight
+      - Kindly Cognician
+      - Magic Word
+      - Mer Man
+      - More or Less
+      - Novellamental
+      - Numbing Jellyfish
+      - S.N.E.A.K. Dispatcher
+      - Socketed Sprocketer
+      - Spell Suck
+      - Spy Eye
+      - Suspicious Nanny
+      - Time Out
+      - Very Cryptic Command
+      - Wall of Fortune
+      - Big Boa Constrictor
+      - capital offense
+      - Dirty Rat
+      - Extremely Slow Zombie
+      - Finders, Keepers
+      - Hangman
+      - Hazmat Suit (Used)
+      - Hoisted Hireling
+      - Inhumaniac
+      - Masterful Ninja
+      - Ninja
+      - Old-Fashioned Vampire
+      - Over My Dead Bodies
+      - Overt Operative
+      - '"Rumors of My Death . . ."'
+      - Skull Saucer
+      - Sly Spy
+      - Snickering Squirrel
+      - Spike, Tournament Grinder
+      - Squirrel-Powered Scheme
+      - Steady-Handed Mook
+      - Stinging Scorpion
+      - Subcontract
+      - Summon the Pack
+      - Zombified
+      - The Big Idea
+      - Box of Free-Range Goblins
+      - Bumbling Pangolin
+      - Common Iguana
+      - The Countdown Is at One
+      - Feisty Stegosaurus
+      - Garbage Elemental
+      - Goblin Haberdasher
+      - Half-Orc, Half-
+      - Hammer Helper
+      - Hammer Jammer
+      - Hammerfest Boomtacular
+      - Infinity Elemental
+      - It That Gets Left Hanging
+      - Just Desserts
+      - Painiac
+      - Party Crasher
+      - Steamflogger of the Month
+      - Steamflogger Temp
+      - Steamfloggery
+      - Super-Duper Death Ray
+      - Target Minotaur
+      - Three-Headed Goblin
+      - Work a Double
+      - Wrench-Rigger
+      - As Luck Would Have It
+      - Beast in Show
+      - Chittering Doom
+      - Clever Combo
+      - Druid of the Sacred Beaker
+      - Eager Beaver
+      - Earl of Squirrel
+      - First Pick
+      - Ground Pounder
+      - Half-Squirrel, Half-
+      - Hydradoodle
+      - Ineffable Blessing
+      - Joyride Rigger
+      - Monkey-
+      - Mother Kangaroo
+      - Multi-Headed
+      - Really Epic Punch
+      - Selfie Preservation
+      - Serpentine
+      - Shellephant
+      - Slaying Mantis
+      - Squirrel Dealer
+      - Steamflogger Service Rep
+      - Wild Crocodile
+      - Willing Test Subject
+      - Baron Von Count
+      - Better Than One
+      - Cramped Bunker
+      - Dr. Julius Jumblemorph
+      - The Grand Calcutron
+      - Grusilda, Monster Masher
+      - Hot Fix
+      - Ol' Buzzbark
+      - Phoebe, Head of S.N.E.A.K.
+      - Urza, Academy Headmaster
+      - X
+      - Mary O'Kill
+      - Angelic Rocket
+      - Border Guardian
+      - Buzzing Whack-a-Doodle
+      - Clock of DOOOOOOOOOOOOM!
+      - Cogmentor
+      - Contraption Cannon
+      - Curious Killbot
+      - Delighted Killbot
+      - Despondent Killbot
+      - Enraged Killbot
+      - Entirely Normal Armchair
+      - Everythingamajig
+      - Gnome-Made Engine
+      - Handy Dandy Clone Machine
+      - Kindslaver
+      - Krark's Other Thumb
+      - Labro Bot
+      - Lobe Lobber
+      - Mad Science Fair Project
+      - Modular Monstrosity
+      - Proper Laboratory Attire
+      - Robo-
+      - Split Screen
+      - Staff of the Letter Magus
+      - Stamp of Approval
+      - Steam-Powered
+      - Steel Squirrel
+      - Sword of Dungeons & Dragons
+      - Voracious Vacuum
+      - Secret Base
+      - Watermarket
+      - Accessories to Murder
+      - Applied Aeronautics
+      - Arms Depot
+      - Auto-Key
+      - Bee-Bee Gun
+      - Boomflinger
+      - Buzz Buggy
+      - Deadly Poison Sampler
+      - Dictation Quillograph
+      - Dispatch Dispensary
+      - Division Table
+      - Dogsnail Engine
+      - Dual Doomsuits
+      - Duplication Device
+      - Faerie Aerie
+      - Genetic Recombinator
+      - Gift Horse
+      - Gnomeball Machine
+      - Goblin Slingshot
+      - Guest List
+      - Hard Hat Area
+      - Head Banger
+      - Hypnotic Swirly Disc
+      - Inflation Station
+      - Insufferable Syphon
+      - Jamming Device
+      - Lackey Recycler
+      - Mandatory Friendship Shackles
+      - Neural Network
+      - Oaken Power Suit
+      - Optical Optimizer
+      - Pet Project
+      - Quick-Stick Lick Trick
+      - Rapid Prototyper
+      - Record Store
+      - Refibrillator
+      - Sap Sucker
+      - Sundering Fork
+      - Targeting Rocket
+      - Thud-for-Duds
+      - Top-Secret Tunnel
+      - Tread Mill
+      - Turbo-Thwacking Auto-Hammer
+      - Twiddlestick Charger
+      - Widget Contraption
+      # Unsanctioned, less its reprints
+      - Flavor Judge
+      - Strutting Turkey
+      - Syr Cadian, Knight Owl
+      - Alexander Clamilton
+      - B.O.B. (Bevy of Beebles)
+      - Rings a Bell
+      - Acornelia, Fashionable Filcher
+      - Bat-
+      - Infernius Spawnington III, Esq.
+      - Abstract Iguanart
+      - Boomstacker
+      - Stet, Draconic Proofreader
+      - Pippa, Duchess of Dice
+      - Spirit of the Season
+      - Surgeon General Commander
+      - Underdome
+      # Unfinity, acorn cards only, less its one reprint
+      - Standard Procedure
+      - Assembled Ensemble
+      - Bar Entry
+      - Far Out
+      - Form of the Approach of the Second Sun
+      - Get Your Head in the Game
+      - Gobsmacked
+      - Hat Trick
+      - Impounding Lot-Bot
+      - Jetpack Janitor
+      - Katerina of Myra's Marvels
+      - Knight in _____ Armor
+      - Leading Performance
+      - Main Event Horizon
+      - Now You See Me . . .
+      - Park Re-Entry
+      - Solaflora, Intergalactic Icon
+      - Surprise Party
+      - T.A.P.P.E.R.
+      - Trapeze Artist
+      - Animate Object
+      - Astroquarium
+      - Bag Check
+      - Blufferfish
+      - Busted!
+      - Decisions, Decisions
+      - Fluros of Myra's Marvels
+      - Focused Funambulist
+      - How Is This a Par Three?!
+      - Mobile Clone
+      - Octo Opus
+      - Phone a Friend
+      - Plate Spinning
+      - Super-Duper Lost
+      - Treacherous Trapezist
+      - Animate Graveyard
+      - Disemvowel
+      - Exit Through the Grift Shop
+      - Gray Merchant of Alphabet
+      - Haberthrasher
+      - Knife and Death
+      - Nocturno of Myra's Marvels
+      - Photo Op
+      - Questionable Cuisine
+      - Rat in the Hat
+      - A Real Handful
+      - Scooch
+      - Aardwolf's Advantage
+      - Amped Up
+      - Art Appreciation
+      - Carnival Barker
+      - Devil K. Nevil
+      - Don't Try This at Home
+      - Goblin Blastronauts
+      - Goblin Cruciverbalist
+      - Goblin Girder Gang
+      - Ignacio of Myra's Marvels
+      - Juggletron
+      - Omniclown Colossus // Pie-roclasm
+      - Opening Ceremony
+      - Rock Star
+      - Ticking Mime Bomb
+      - Trigger Happy
+      - Vorthos, Steward of Myth
+      - Well Done
+      - Alpha Guard
+      - Hardy of Myra's Marvels
+      - Icing Manipulator
+      - An Incident Has Occurred
+      - Jermane, Pride of the Circus
+      - Killer Cosplay
+      - Mistakes Were Made
+      - Pie-Eating Contest
+      - Plot Armor
+      - Sole Performer
+      - Spelling Bee
+      - Tchotchke Elemental
+      - Tug of War
+      - Angelic Harold
+      - '"Brims" Barone, Midway Mobster'
+      - Claire D'Loon, Joy Sculptor
+      - Grand Marshal Macie
+      - It Came from Planet Glurg
+      - Lila, Hospitality Hostess
+      - Meet and Greet "Sisay"
+      - Pietra, Crafter of Clowns
+      - Truss, Chief Engineer
+      - Autograph Book
+      - Blue Ribbon
+      - D00-DL, Caricaturist
+      - Greatest Show in the Multiverse
+      - Park Map
+      - Souvenir T-Shirt
+      - The Big Top
+      - Nearby Planet
+      - Urza's Fun House
+      - Centrifuge
+      - Cover the Spot
+      - Dart Throw
+      - Gallery of Legends
+      - Gift Shop
+      - Guess Your Fate
+      - Log Flume
+      - Memory Test
+      - Push Your Luck
+      - Scavenger Hunt
+      - Squirrel Stack
+      - The Superlatorium
+      - Trivia Contest
