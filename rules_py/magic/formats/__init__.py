@@ -1,0 +1,26 @@
+"""Decks as players export them: text, tables and XML."""
+
+from rules_py.decoding import decode
+from rules_py.errors import Unreadable
+from rules_py.magic.decklist import Decklist
+from rules_py.magic.formats.table import read_table
+from rules_py.magic.formats.text import read_text
+from rules_py.magic.formats.xml_deck import looks_like_xml, read_xml
+
+MAX_BYTES = 1024 * 1024
+
+
+def read_deck(data: str | bytes) -> Decklist:
+    """The deck in a pasted text or a file. Raises `Unreadable` if there is none."""
+    # A paste can hold half of an emoji, which no file or link could store.
+    raw = data if isinstance(data, bytes) else data[: MAX_BYTES + 1].encode(errors="replace")
+    if len(raw) > MAX_BYTES:
+        raise Unreadable("This is too large for a deck: the limit is 1 MB.")
+    text = decode(raw)
+    if not text.strip():
+        raise Unreadable("There is no deck here: the text is empty.")
+    if looks_like_xml(text):
+        return read_xml(text)
+    if "".join(text[:200].split()).startswith(('{"', "[{")):
+        raise Unreadable("This is JSON, in which decks are not read. Export the deck as text or CSV.")
+    return read_table(text) or read_text(text)

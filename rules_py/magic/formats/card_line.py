@@ -1,0 +1,51 @@
+"""One line of text as a card: its count and name, without the printing, finish and tags around them."""
+
+import re
+
+from rules_py.magic.decklist import Unread
+from rules_py.magic.formats.zones import Found, Zone, card, zone_named
+
+_PREFIX = re.compile(r"([A-Za-z ]+?) ?: ?(?=\d)")
+_COUNT_FIRST = re.compile(
+    r'"?(?P<count>[xX]?-?\d+(?:\.\d+)?)"?(?: ?[xX×] | ?[x×](?=[A-Z])|[.:]? (?:[-–] )?| ?[,;|] ?)(?P<name>.+)'
+)
+_COUNT_LAST = re.compile(r'(?P<name>.+?)(?: [xX×] ?| ?[,;|] ?"?)(?P<count>\d+)"?')
+_SET_FIRST = re.compile(r"^\[[\w:★-]*\] ?")
+# Everything from the first mark on: (set) 12, [set] or [category], <art>, *F*, #tag, ^label^ and |set.
+_MARKS = re.compile(r" ?[(\[|]| [<*#^]")
+_BRACKETED_NAME = re.compile(r".*?\((?:big furry monster[^)]*|not the urza.s legacy one|used)\)", re.I)
+_ZONE_TAG = re.compile(r"\[([^\]]*)\]|\*(CMDR)\*|# ?!(Commander)\b", re.I)
+_ANOTHER_CARD = re.compile(r"[,;] \d+x? [A-Z]")
+
+
+def read_card(number: int, line: str, zone: Zone) -> Found | Unread:
+    """The card on a line, which is in `zone` unless the line itself names another."""
+    text = line.strip()
+    rest = re.sub(r"^[-*•] ", "", " ".join(text.split()))
+    if (prefix := _PREFIX.match(rest)) and (named := zone_named(prefix[1])):
+        zone, rest = named, rest[prefix.end() :]
+    parts = _COUNT_FIRST.fullmatch(rest) or _COUNT_LAST.fullmatch(re.sub(r"\s*\t\s*", ",", text))
+    if not parts:
+        return Unread(number, text, "A card’s line has a count and then a name, as in “4 Lightning Bolt”.")
+    name = _SET_FIRST.sub("", _unquoted(parts["name"].strip(" ,;")))
+    bracketed = _BRACKETED_NAME.match(name)
+    mark = _MARKS.search(name, bracketed.end() if bracketed else 0)
+    name, marks = (name[: mark.start()], name[mark.start() :]) if mark else (name, "")
+    if _ANOTHER_CARD.search(marks):
+        return Unread(number, text, "There seem to be several cards here. Give each its own line.")
+    return card(number, text, name, parts["count"], _tagged_zone(marks) or zone)
+
+
+def _unquoted(name: str) -> str:
+    return name[1:-1].replace('""', '"') if name.startswith('"') and name.endswith('"') else name
+
+
+def _tagged_zone(marks: str) -> Zone | None:
+    for tag in _ZONE_TAG.finditer(marks):
+        # Archidekt lists a card's categories, and the first decides where it is.
+        first = (tag[1] or tag[2] or tag[3] or "").partition(",")[0]
+        if zone := zone_named(first.partition("{")[0]):
+            return zone
+        if "{nodeck}" in first.lower():
+            return "ignored"
+    return None

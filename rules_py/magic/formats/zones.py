@@ -1,0 +1,96 @@
+"""The parts into which deck files sort cards, and how they become a main deck and a sideboard."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules_py.errors import Unreadable
+from rules_py.magic.decklist import Decklist, Line, Unread, card_key
+from rules_py.names import fold
+from rules_py.wording import counted, listed
+
+Zone = Literal["main", "side", "commander", "companion", "ignored"]
+
+MAX_COUNT = 999
+MAX_NAME = 200
+
+_WORDS: dict[Zone, str] = {
+    "main": "deck decklist main maindeck mainboard md",
+    "side": "side sideboard sidedeck sb outside",
+    "commander": "commander commanders cmdr commandzone",
+    "companion": "companion companions",
+    "ignored": "maybe maybeboard considering token tokens tokensextras",
+}
+_ZONES = {word: zone for zone, words in _WORDS.items() for word in words.split()}
+_CATEGORY = re.compile(
+    r"((artifact|basic|battle|card|creature|enchantment|instant|land|non|nonland|noncreature|other"
+    r"|permanent|planeswalker|spell|total)s?|and|sorc|sorcery|sorceries| )+"
+)
+# No card's name has these. Taken as part of one, they would let a banned card pass as another.
+_NOT_A_NAME = re.compile(r"[$€£\[\]{}<>|=@*\\\ufffd]|\s[-–—]\s|[,;] \d+x? [A-Z]")
+
+
+@dataclass(frozen=True)
+class Found:
+    """Copies of a card, in the zone where the file has them."""
+
+    number: int
+    name: str
+    count: int
+    zone: Zone
+
+
+def zone_named(label: str) -> Zone | None:
+    """The zone that a heading, a cell or a tag names."""
+    return _ZONES.get(fold(label).replace(" ", ""))
+
+
+def is_category(label: str) -> bool:
+    """Whether a label is a kind of card, such as `Instants and Sorceries`."""
+    return bool(_CATEGORY.fullmatch(fold(label)))
+
+
+def card(number: int, text: str, name: str, count: str, zone: Zone) -> Found | Unread:
+    """A name and a count as a card, or else the line's `text` with what is wrong."""
+    name, count = " ".join(name.split()), count.strip()
+    whole = re.fullmatch(r"[xX×]?\s*(\d{1,9})(?:[.,]00?)?\s*[xX×]?", count)
+    if not card_key(name):
+        reason = "There is no card’s name."
+    elif len(name) > MAX_NAME:
+        reason = f"The name is too long for a card: the limit is {MAX_NAME} characters."
+    elif stray := _NOT_A_NAME.search(name):
+        reason = f"“{stray[0].strip()}” is no part of a card’s name. Leave one count and one name."
+    elif not count:
+        reason = "The number of copies is missing."
+    elif not whole or int(whole[1]) > MAX_COUNT:
+        reason = f"The number of copies must be a whole number up to {MAX_COUNT}, not “{count[:20]}”."
+    else:
+        return Found(number, name, int(whole[1]), zone)
+    return Unread(number, text, reason)
+
+
+def gathered(name: str, form: str, read: Sequence[Found | Unread], notes: Iterable[str] = ()) -> Decklist:
+    """The deck that a file's lines make. Raises `Unreadable` if none of them is a card."""
+    found = [each for each in read if isinstance(each, Found)]
+    unread = tuple(each for each in read if isinstance(each, Unread))
+    if not found:
+        why = f"Line {unread[0].number}: {unread[0].reason}" if unread else "It lists no cards."
+        raise Unreadable(f"There is no deck here. {why}")
+    cards = [each for each in found if each.count]
+    in_sideboard = {card_key(each.name) for each in cards if each.zone == "side"}
+    lines = tuple(
+        Line(each.number, each.name, each.count, "main" if each.zone in ("main", "commander") else "side")
+        for each in cards
+        if each.zone != "ignored" and not (each.zone == "companion" and card_key(each.name) in in_sideboard)
+    )
+    return Decklist(name, form, lines, unread, (*notes, *_zone_notes(cards)))
+
+
+def _zone_notes(cards: Sequence[Found]) -> Iterable[str]:
+    if commanders := [each.name for each in cards if each.zone == "commander"]:
+        yield f"Commanders count as part of the main deck: {listed(commanders)}."
+    if companions := [each.name for each in cards if each.zone == "companion"]:
+        yield f"A companion counts once, in the sideboard: {listed(companions)}."
+    if ignored := sum(each.count for each in cards if each.zone == "ignored"):
+        yield f"Maybeboards and tokens are no part of a deck: {counted(ignored, 'card')} left out."
