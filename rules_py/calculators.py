@@ -11,4 +11,5 @@ MODULES = {
     "age-of-heroes": "rules_py.heroes.calculator",
     "poker-table": "rules_py.poker.dealer",
     "conquerors": "rules_py.conquerors.calculator",
+    "deck": "rules_py.magic.checker",
 }

@@ -21,6 +21,7 @@ COMMANDS = {
     "list": ("army_list", "price and check army lists"),
     "rank": ("rank", "rank poker hands and settle a showdown"),
     "odds": ("odds", "give poker hands their chances to win"),
+    "deck": ("deck", "check a Magic deck"),
 }
 
 
