@@ -91,7 +91,8 @@ def _well_quoted(lines: list[str], row: list[str], header: _Header) -> bool:
     if not any("\n" in cell for cell in row):
         return True
     try:
-        next(csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True))
+        trimmed = map(str.rstrip, lines)
+        next(csv.reader(trimmed, delimiter=header.separator, skipinitialspace=True, strict=True))
     except csv.Error:
         return False
     return True
