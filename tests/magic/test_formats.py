@@ -132,7 +132,7 @@ def test_a_title_is_named_in_a_note_and_one_that_could_be_a_card_is_unread():
 @pytest.mark.parametrize(
     "line",
     [
-        *("Sinkhole", "Sinkhole (4)", "4", "-1 Sinkhole", "1.5 Sinkhole", "1000 Sinkhole", "SB: Sinkhole"),
+        *("Sinkhole", "Sinkhole (4)", "4", "-1 Sinkhole", "1.5 Sinkhole", "1,000 Sinkhole", "SB: Sinkhole"),
         *("4 Sinkhole $12", "4 Sinkhole - Alpha", "4 Opt, 4 Sinkhole", "4 Opt (XLN), 4 Sinkhole", "9" * 5000),
     ],
     ids=lambda line: line[:30],

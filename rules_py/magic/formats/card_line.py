@@ -7,7 +7,8 @@ from rules_py.magic.formats.zones import Found, Zone, card, zone_named
 
 _PREFIX = re.compile(r"([A-Za-z ]+?) ?: ?(?=\d)")
 _COUNT_FIRST = re.compile(
-    r'"?(?P<count>[xX]?-?\d+(?:\.\d+)?)"?(?: ?[xX×] | ?[x×](?=[A-Z])|[.:]? (?:[-–] )?| ?[,;|] ?)(?P<name>.+)'
+    r'"?(?P<count>[xX]?-?\d++(?:[.,]\d+)?+)"?'
+    r"(?: ?[xX×] | ?[x×](?=[A-Z])|[.:]? (?:[-–] )?| ?[,;|] ?)(?P<name>.+)"
 )
 _COUNT_LAST = re.compile(r'(?P<name>.+?)(?: [xX×] ?| ?[,;|] ?"?)(?P<count>\d+)"?')
 _SET_FIRST = re.compile(r"^\[[\w:★-]*\] ?")
