@@ -18,6 +18,23 @@ ROYAL = "Ah Kh Qh Jh Th"
 LIST = "Élan <b> [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 #: By calculator: its game, its page, and actions that CPython and Pyodide must answer alike.
 SCRIPTS = {
+    "deck": (
+        "conquest-magic",
+        "conquest-magic/deck-checker.html",
+        [
+            ("paste", {"text": text})
+            for text in (
+                "24 Swamp\n10 NAZGUL\n4x\n\n1 Sensei’s Divining Top",
+                "Companion\n1 Yorion (IKO) 232\n\nDeck\n4 Fire // Ice (MH2) 290 *F* #Burn",
+                "// Rain\n4 [7E] Stone Rain\nSB: 2 Robo-Piñata",
+                '<Deck><Cards Quantity="60" Sideboard="false" Name="Island"/></Deck>',
+                '<cockatrice_deck><zone name="main"><card number="5" name="Opt"/></zone></cockatrice_deck>',
+                "<Deck><Cards",
+                'section,count,name\nmain,20,Forest\nsideboard,1,"Oko, Thief of Crowns"',
+            )
+        ]
+        + [("lands", {"value": "9"}), ("order", {"order": "second"}), ("back", {})],
+    ),
     "age-of-heroes": (
         "age-of-heroes",
         "age-of-heroes/heroes-play.html",
@@ -34,6 +51,11 @@ SCRIPTS = {
         "age-of-heroes",
         "age-of-heroes/conquerors-play.html",
         [("deal", {"seed": "7"}), *[("hint", {}), ("confirm", {})] * 10, ("mode", {"mode": "referee"})],
+    ),
+    "lands": (
+        "conquest-magic",
+        "conquest-magic/land-tracker.html",
+        [("play", {"seat": "0"}), ("open", {"kind": "lose", "seat": "0"}), ("move", {"kind": "lose"})],
     ),
     "score": (
         "conquest",
