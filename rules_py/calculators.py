@@ -11,5 +11,6 @@ MODULES = {
     "age-of-heroes": "rules_py.heroes.calculator",
     "poker-table": "rules_py.poker.dealer",
     "conquerors": "rules_py.conquerors.calculator",
+    "lands": "rules_py.magic.tracker",
     "deck": "rules_py.magic.checker",
 }

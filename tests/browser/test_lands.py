@@ -1,0 +1,37 @@
+"""The land tracker in Chromium."""
+
+from playwright.sync_api import expect
+
+PAGE = "conquest-magic/land-tracker.html"
+
+
+def test_two_players_finish_a_game_on_a_phone_between_them(page, open_calculator, settled):
+    page.set_viewport_size({"width": 320, "height": 700})
+    tracker = open_calculator(PAGE, "lands")
+    news, sheet = tracker.locator("#lands-news-0"), tracker.locator("dialog")
+
+    def tap(*ids):
+        for each in ids:
+            tracker.locator(f"#lands-{each}").click()
+            settled(tracker)
+
+    tap("full-screen", "turn-1", "open-play-0", "battle-1", "battle-1", "move-play")
+    tap("play-1-home", "play-1-home", "open-land-1-3", "move-attack")
+    expect(sheet).to_have_css("rotate", "180deg")
+    expect(sheet.get_by_role("alert")).to_contain_text("cannot be attacked")
+    tap("move-capture", "open-land-1-4", "move-advance", "open-land-1-4", "amount-8", "move-attack")
+    expect(news).to_contain_text("Player 1 may scry 3")
+    assert tracker.locator("#lands-table").evaluate("table => table.scrollWidth") <= 320
+    assert tracker.locator("#lands-open-pay-0").bounding_box()["width"] >= 44
+
+    page.reload()
+    settled(tracker)
+    tap("end-combat-0", "open-attack-1", "move-attack")
+    expect(news).to_contain_text("Player 1 wins")
+    tap("undo", "undo", "undo", "open-log")
+    expect(sheet.locator("li")).to_have_count(5)
+    tap("close", "open-setup")
+    sheet.get_by_label("Players").select_option("3")
+    tap("start", "open-setup", "share")
+    expect(tracker.locator("section")).to_have_count(3)
+    assert "lands=1." in page.evaluate("navigator.clipboard.readText()")
