@@ -14,7 +14,7 @@ from rules_py.errors import RuleError
 from rules_py.game import Game
 from rules_py.magic.decklist import Decklist
 from rules_py.magic.formats import MAX_BYTES, read_deck
-from rules_py.magic.legality import Verdict, check_deck, on_lines
+from rules_py.magic.legality import Problem, Verdict, check_deck, on_lines
 from rules_py.wording import counted, number
 
 _OUTCOMES = {True: ("Legal", DONE), False: ("Not legal", ILLEGAL), None: ("No verdict", UNREADABLE)}
@@ -86,16 +86,18 @@ def _data(game: Game, deck: Decklist, verdict: Verdict) -> dict[str, object]:
     }
 
 
+def _problem(game: Game, problem: Problem) -> str:
+    where = f"; {on_lines(problem.lines)}" if problem.lines else ""
+    return f"{problem.message} [{game.entries[problem.rule].name}{where}]"
+
+
 def _report(game: Game, deck: Decklist, verdict: Verdict) -> Iterator[str]:
     if deck.name:
         yield deck.name
     sizes = f"{counted(verdict.main, 'card')} in the main deck, {number(verdict.side)} in the sideboard"
     yield f"{_OUTCOMES[verdict.legal][0]}: {sizes} ({deck.form})."
     parts = {
-        "Problems": [
-            f"{each.message} [{game.entries[each.rule].name}{'; ' + on_lines(each.lines) if each.lines else ''}]"
-            for each in verdict.problems
-        ],
+        "Problems": [_problem(game, each) for each in verdict.problems],
         "Not read": [f"Line {each.number}: “{each.text}”. {each.reason}" for each in deck.unread],
         "Notes": list(verdict.notes),
         "Not checked": list(verdict.not_checked),

@@ -1,0 +1,43 @@
+"""The deck checker in Chromium."""
+
+from playwright.sync_api import expect
+
+DROP = """(text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "islands.dek"));
+  const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+  document.querySelector("#deck-drop").dispatchEvent(drop);
+}"""
+
+
+def test_a_player_pastes_opens_drops_and_shares_a_deck_on_a_phone(page, open_calculator, settled):
+    page.set_viewport_size({"width": 320, "height": 700})
+    checker = open_calculator("conquest-magic/deck-checker.html", "deck")
+    verdict = page.locator("#deck-verdict")
+
+    page.fill("#deck-paste", "24 Swamp\n34 Relentless Rats\n2 Sinkhole")
+    page.click("#deck-read")
+    expect(verdict).to_contain_text("Not legal")
+    expect(verdict).to_be_in_viewport()
+    expect(page.locator("#deck-problems a")).to_have_text("Restricted cards")
+    expect(page.locator("#deck-lands")).to_have_value("24")
+    page.fill("#deck-lands", "59")
+    page.press("#deck-lands", "Enter")
+    page.click("#deck-lands-more")
+    expect(page.locator("#deck-lands")).to_have_value("60")
+    expect(page.locator("#deck-chance")).to_contain_text("100%")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+    page.set_input_files("#deck-file", {"name": "cut.dek", "mimeType": "text/xml", "buffer": b"<Deck><Cards"})
+    expect(page.locator("#deck-fault")).to_contain_text("Your deck is unchanged")
+    expect(verdict).to_contain_text("Not legal")
+
+    page.evaluate(DROP, '<Deck><Cards Quantity="60" Sideboard="false" Name="Island"/></Deck>')
+    expect(verdict).to_contain_text("passes every check")
+    page.click("#deck-share")
+    expect(page.locator(".rb-toast")).to_contain_text("copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    page.click("#deck-clear")
+    expect(settled(checker)).to_contain_text("No deck yet")
+    page.goto(link)
+    expect(page.locator("#deck-name")).to_contain_text("islands.dek")
