@@ -55,6 +55,8 @@ def _still(parent: Element) -> None:
             own = [name for name in classes(child) if name != "rb-no-print"]
             child.set("class", " ".join([*own, f"rb-book-{child.tag}"]))
             child.tag = "div"
+        elif child.tag == "form":  # A worked example keeps its steps.
+            child.tag, child.attrib = "div", {"class": child.get("class", "")}
         elif child.tag == "button":  # A heading that sorts its table keeps its words.
             child.tag, child.attrib = "span", {}
         elif child.tag == "img" and child.get("src", "").startswith(("http:", "https:", "//")):

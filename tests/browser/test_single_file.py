@@ -96,7 +96,7 @@ def test_a_reader_browses_searches_and_goes_back(page, book, files):
     assert page.evaluate(DEAD_LINKS, pages) == []
 
 
-def test_every_calculator_starts_and_keeps_its_work(page, book, files, settled):
+def test_each_game_s_calculators_start_and_keep_their_work(page, book, files, settled):
     pages = {
         name.decode(): path
         for path, data in sorted(files.items())
@@ -104,10 +104,14 @@ def test_every_calculator_starts_and_keeps_its_work(page, book, files, settled):
         if path.endswith(".html")
     }
     assert {"army", "hand"} <= set(pages)
-    for name, path in (pages | {"hand": HAND}).items():
-        if name != "hand":
-            page.goto(f"{book.as_uri()}?page={path}")
-            settled(page.locator(f'rule-calculator[name="{name}"]').first)
+    # All are packed alike, and the zip's test starts every one, so one a game is started here.
+    for name, path in {path.split("/")[0]: (name, path) for name, path in pages.items()}.values():
+        page.goto(f"{book.as_uri()}?page={path}")
+        settled(page.locator(f'rule-calculator[name="{name}"]').first)
+    held = "name => `engine/calculators/${name}.zip.gz`"
+    assert page.evaluate(
+        f"names => names.map({held}).every(path => rulebinderSingle.archive.has(path))", [*pages]
+    )
 
     page.goto(f"{book.as_uri()}?page={HAND}")
     hand = settled(page.locator("rule-calculator"))

@@ -44,6 +44,7 @@ def test_everything_works_from_the_disk(reference, tmp_path, context, page, sett
     page.keyboard.type("cleave")
     page.locator('dialog a[href*="rules/cleave.html"]').first.click()
     expect(page.locator(".md-content h1")).to_contain_text("Cleave")
+    page.wait_for_load_state()  # Until its scripts have run, a term is a plain link.
     page.locator("article a.rb-ref").first.click()
     expect(page.locator(".rb-popup")).to_be_visible()
     page.keyboard.press("Escape")

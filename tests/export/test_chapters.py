@@ -69,7 +69,7 @@ def test_a_calculator_gives_way_to_a_table_and_points_to_the_site(trees, chapter
 
 def test_prose_about_a_calculator_is_introduced_as_such(trees):
     text = words(trees["ch-age-of-heroes-showdown"])
-    assert text.index("The notes that follow are for using it there.") < text.index("Tap any card")
+    assert text.index("The notes that follow are for using it there.") < text.index("Entering cards")
 
 
 def test_the_notices_close_the_book(book, reference):
