@@ -39,5 +39,7 @@ def test_a_player_pastes_opens_drops_and_shares_a_deck_on_a_phone(page, open_cal
     link = page.evaluate("navigator.clipboard.readText()")
     page.click("#deck-clear")
     expect(settled(checker)).to_contain_text("No deck yet")
+    # The address follows a moment later, and going to the same address does nothing.
+    expect(page).not_to_have_url(link)
     page.goto(link)
     expect(page.locator("#deck-name")).to_contain_text("islands.dek")
