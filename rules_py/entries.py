@@ -43,6 +43,8 @@ class Entry:
     ruling: Text = ""
     #: Other names that link here and that search finds.
     aliases: tuple[str, ...] = ()
+    #: Names or ids that it had in earlier editions. Links to them still lead here.
+    former: tuple[str, ...] = ()
     #: Whether the name links by itself wherever it appears.
     term: bool = False
     #: Whether the name takes a number, as in "Cleave 2".
