@@ -7,6 +7,18 @@ from pathlib import Path
 from rules_py.errors import Unreadable
 from rules_py.game import Game
 
+#: A CSV in a folder of this name is published as it is.
+DOWNLOADS = "downloads"
+TABLE_SUFFIXES = (".csv", ".tsv")
+
+
+def is_unit_table(path: Path, content: Path) -> bool:
+    """Whether a file of `content/` is a spreadsheet that is read as a game's units."""
+    folders = path.relative_to(content).parts[:-1]
+    if path.suffix.lower() not in TABLE_SUFFIXES or not folders or DOWNLOADS in map(str.lower, folders):
+        return False
+    return (content / folders[0] / "game.yaml").is_file()
+
 
 @dataclass(frozen=True, order=True)
 class Place:
@@ -14,6 +26,8 @@ class Place:
 
     file: str
     line: int = 1
+    #: In a spreadsheet, the cell, such as `C4`.
+    cell: str = ""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
@@ -27,7 +41,8 @@ class Mistake:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}"
+        cell = f"Cell {self.place.cell}: " if self.place.cell else ""
+        return f"{self.place}: {cell}{self.message}"
 
 
 class BadContent(Unreadable):

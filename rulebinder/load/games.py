@@ -7,7 +7,8 @@ from rulebinder.load.checks import id_mistakes, own_faults, reference_mistakes, 
 from rulebinder.load.files import files_in, place_of, read_text
 from rulebinder.load.nodes import Node, compose
 from rulebinder.load.reader import Reader
-from rulebinder.project import BadContent, Mistake, Place
+from rulebinder.load.spreadsheet import read_units
+from rulebinder.project import TABLE_SUFFIXES, BadContent, Mistake, Place, is_unit_table
 from rules_py.entries import Entry
 from rules_py.game import CONTENT_FORMAT, Game
 
@@ -42,6 +43,14 @@ def load_game(folder: Path, root: Path, mistakes: list[Mistake]) -> LoadedGame |
     if mistake := _format_mistake(tree):
         mistakes.append(mistake)
         return None
+    tables = [path for path in files_in(folder, *TABLE_SUFFIXES) if is_unit_table(path, folder.parent)]
+    # While a YAML file is unread, a header or a faction would wrongly seem unknown.
+    for path in [] if unread else tables:
+        try:
+            tree = _merged(tree, read_units(path, root, tree, mistakes), "", mistakes)
+        except BadContent as bad:
+            mistakes += bad.mistakes
+            unread.append(path)
     assert isinstance(tree.value, dict)
     if tree.value.setdefault("id", Node(folder.name, first)).value != folder.name:
         message = f"A game's id is the name of its folder, “{folder.name}”. Remove this line."

@@ -59,13 +59,13 @@ class Node:
     def place_in_text(self, offset: int) -> Place:
         """Where a line of this string starts in the file. YAML may have folded several lines into it."""
         if not self.lines or not isinstance(self.value, str):
-            return Place(self.place.file, self.start)
+            return replace(self.place, line=self.start)
         before = sum(len(line.split()) for line in self.value.split("\n")[:offset])
         for index, line in enumerate(self.lines):
             before -= len(line.split())
             if before < 0:
-                return Place(self.place.file, self.start + index)
-        return Place(self.place.file, self.start + len(self.lines) - 1)
+                return replace(self.place, line=self.start + index)
+        return replace(self.place, line=self.start + len(self.lines) - 1)
 
 
 def compose(text: str, first: Place, mistakes: list[Mistake]) -> Node:

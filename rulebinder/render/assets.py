@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rulebinder import fonts
+from rulebinder.project import TABLE_SUFFIXES, is_unit_table
 from rulebinder.resources import SITE_ASSETS
 
 STYLE_SHEET = "assets/rulebinder.css"
@@ -42,7 +43,8 @@ def assets(root: Path) -> dict[str, bytes]:
 
 
 def _content_text(root: Path) -> str:
-    files = (file for file in (root / "content").rglob("*") if file.suffix.lower() in _CONTENT_SUFFIXES)
+    suffixes = _CONTENT_SUFFIXES + TABLE_SUFFIXES
+    files = (file for file in (root / "content").rglob("*") if file.suffix.lower() in suffixes)
     return "".join(file.read_text("utf-8", errors="ignore") for file in files if file.is_file())
 
 
@@ -58,6 +60,7 @@ def pictures(root: Path) -> dict[str, Path]:
         for file in sorted(content.rglob("*"))
         if file.is_file()
         and file.suffix.lower() not in _CONTENT_SUFFIXES
+        and not is_unit_table(file, content)
         and not file.name.endswith("~")
         and not any(part.startswith(".") for part in file.relative_to(content).parts)
     }

@@ -1,0 +1,126 @@
+"""What the headers of a unit table mean in one game."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rulebinder.load.nodes import Node
+from rulebinder.load.scalars import WrongValue
+from rules_py.names import did_you_mean, fold, slug
+from rules_py.wording import listed
+
+#: The fields of a unit that a column can fill, with their other headers.
+_FIELDS = {
+    "name": ("unit", "unit name"),
+    "id": (),
+    "faction": ("army",),
+    "tags": ("tag", "category", "categories"),
+    "rules": ("rule", "special rules", "abilities"),
+    "size": ("unit size",),
+    "text": ("description",),
+    "aliases": ("alias",),
+    "group": (),
+    "kind": (),
+    "source": (),
+    "ruling": (),
+    "term": (),
+}
+_DEFINED = ("stats", "traits", "costs")
+_FREE = {"fact": "facts", "figure": "figures", "section": "sections"}
+
+
+@dataclass(frozen=True)
+class Target:
+    """Where a column's cells go: a field of the unit, and the key inside it if it has keys."""
+
+    field: str
+    key: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.field.removesuffix('s')}: {self.key}" if self.key else f"field: {self.field}"
+
+
+class Headers:
+    """The headers that a game's YAML allows."""
+
+    def __init__(self, game: Node) -> None:
+        self._own = [(field, Target(field)) for field in _FIELDS]
+        for field in _DEFINED:
+            for each in items(game, "lists", field):
+                target = Target(field, text(each, "id"))
+                self._own += [(name, target) for key in ("id", "name", "short") if (name := text(each, key))]
+        size = text(game, "lists", "size_name") or "model"
+        self._other = [(name, Target(field)) for field, names in _FIELDS.items() for name in names]
+        self._other += [(size + "s", Target("size"))]
+        self._full = [(str(target), target) for _, target in self._own]
+        #: The kinds of column that tell a unit table from any other table of names.
+        self.telling = ("stats",) if items(game, "lists", "stats") else _DEFINED
+
+    def known(self, header: str) -> bool:
+        """Whether this could be a header."""
+        return bool(self._matches(header))
+
+    def target(self, header: str) -> Target:
+        """What a header means. Raises `WrongValue`."""
+        found = self._matches(header)
+        if len(found) > 1:
+            choices = listed((f"“{each}”" for each in found), "or")
+            raise WrongValue(f"The header “{header}” could mean several things. Write {choices}.")
+        if not found:
+            advice = did_you_mean(header, (name for name, _ in self._own + self._other))
+            message = f"“{header[:60]}” is not a stat, trait, cost type or field of a unit.{advice}"
+            raise WrongValue(f"{message} To leave the column out, start its header with “#”.")
+        return found[0]
+
+    def _matches(self, header: str) -> list[Target]:
+        kind, _, key = (part.strip() for part in header.partition(":"))
+        if key and kind.casefold() in _FREE:
+            return [Target(_FREE[kind.casefold()], key)]
+        # The closest spelling wins, since "Sv" and "Sv+" may be two stats.
+        for typed in (header, re.sub(r"\s*\([^()]*\)$", "", header)):
+            for names in (self._own, self._full, self._other):
+                for form in (str.casefold, _squeezed):
+                    wanted = form(typed)
+                    if wanted and (found := [target for name, target in names if form(name) == wanted]):
+                        return list(dict.fromkeys(found))
+        return []
+
+
+def _squeezed(name: str) -> str:
+    return fold(name).replace(" ", "")
+
+
+def items(node: Node, *path: str) -> list[Node]:
+    """The list that these keys lead to; empty if there is none."""
+    value = _value(node, path)
+    return value if isinstance(value, list) else []
+
+
+def text(node: Node, *path: str) -> str:
+    """The string that these keys lead to; empty if there is none."""
+    value = _value(node, path)
+    return value if isinstance(value, str) else ""
+
+
+def _value(node: Node, path: tuple[str, ...]) -> object:
+    for key in path:
+        if not isinstance(node.value, dict) or key not in node.value:
+            return None
+        node = node.value[key]
+    return node.value
+
+
+def ids_by_name(nodes: Iterable[Node]) -> dict[str, str]:
+    """The ids of these factions or sources, by name and by id."""
+    named = [(text(each, "name"), text(each, "id") or slug(text(each, "name"))) for each in nodes]
+    return dict(named) | {each: each for _, each in named}
+
+
+def tags_in(node: Node) -> Iterator[str]:
+    """Every tag that the YAML gives or tests."""
+    if isinstance(node.value, dict):
+        yield text(node, "tag")
+        for key in ("tags", "tagged", "of", "without"):
+            yield from map(text, items(node, key))
+    for inner in node.value.values() if isinstance(node.value, dict) else items(node):
+        yield from tags_in(inner)
