@@ -39,6 +39,23 @@ class Selection:
     children: tuple["Selection", ...] = ()
     #: The price that a pasted list gave for this line, with its upgrades.
     stated: Decimal | None = None
+    #: What it last was, once its choice, or the unit that it upgrades, has left the data.
+    kept: OwnEntry | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recorded:
+    """What the data said of the selections with these keys when their list was stored."""
+
+    keys: tuple[int, ...]
+    name: str
+    #: The name's slug unless set.
+    id: str = ""
+    #: The cost of one, without anything inside it.
+    costs: Costs = field(default_factory=dict)
+    size: int = 0
+    #: Separated by spaces.
+    tags: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,6 +84,10 @@ class ArmyList:
     stated: Decimal | None = None
     #: The date of the data that the list was made with.
     edition: str = ""
+    #: Only in a stored list; see `editions`.
+    record: tuple[Recorded, ...] = field(default=(), compare=False)
+    #: What later editions changed for it, until the player dismisses that.
+    changes: tuple[str, ...] = ()
 
     def walk(self) -> Iterator[Selection]:
         """Every selection, parents first."""

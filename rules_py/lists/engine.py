@@ -15,6 +15,7 @@ from rules_py.lists.tree import ZERO, Node, add_costs, grow, list_rules
 from rules_py.wording import counted, number
 
 PLACEHOLDER = re.compile(r"\{([\w-]+)(?::([^|{}]*)\|([^{}]*))?\}")
+_latest: list[Report] = []
 
 
 def check(game: Game, army: ArmyList) -> Report:
@@ -40,6 +41,13 @@ def check(game: Game, army: ArmyList) -> Report:
         tallies=tuple((tally, _tally(tally, root)) for tally in tallies),
         date=game.date,
     )
+
+
+def check_current(game: Game, army: ArmyList) -> Report:
+    """`check`, remembering its last answer: one edit saves, links and shows the very same list."""
+    if not (_latest and _latest[0].army is army and _latest[0].root.game is game):
+        _latest[:] = [check(game, army)]
+    return _latest[0]
 
 
 def candidates(game: Game, report: Report, parent_key: int, offer_id: str) -> tuple[Candidate, ...]:
@@ -156,7 +164,10 @@ def _unchecked(root: Node) -> Iterator[Remark]:
             root.key,
         )
     for node in root.inside:
-        if node.option is None and node.selection.own is None:
+        if node.removed:
+            message = f"{node.name} is no longer in the rules, so it keeps its old price and is not checked."
+            yield Remark(message, node.unit.key)
+        elif node.option is None and node.selection.own is None:
             yield Remark(f"“{node.name}” is not in the data, so it is not priced or checked.", node.unit.key)
         elif node.option is None and root.option and node.parent and node.parent.option:
             yield Remark(

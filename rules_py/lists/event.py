@@ -9,6 +9,7 @@ from decimal import Decimal
 from rules_py.errors import RuleError
 from rules_py.game import Game
 from rules_py.lists.army import ArmyList
+from rules_py.lists.editions import news
 from rules_py.lists.edits import new_list
 from rules_py.lists.engine import check
 from rules_py.lists.formats import read_list
@@ -41,9 +42,10 @@ class Row:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """What was not checked, and the stated prices that differ from the data."""
+        """What was not checked, the stated prices that differ from the data, and what an edition changed."""
         remarks = (*self.report.unchecked, *self.report.differences) if self.report else ()
-        return tuple(each.message for each in remarks)
+        changes = news(self.report) if self.report else ()
+        return (*(each.message for each in remarks), *(f"{each}." for each in changes))
 
 
 def check_files(

@@ -8,6 +8,7 @@ from functools import lru_cache
 from rules_py.calculator import Context, Shelve
 from rules_py.errors import Unreadable
 from rules_py.lists.army import LIST_FORMAT, ArmyList
+from rules_py.lists.editions import carried_over
 from rules_py.records import Plain, from_plain, to_plain
 
 #: Starts the key of every saved list, since other documents share the shelf.
@@ -75,6 +76,11 @@ def read_document(text: str) -> Document:
     plain = _parse(text)
     _require_format(plain, LIST_FORMAT)
     return from_plain(Document, plain)
+
+
+def edits_in(text: str) -> Mapping[str, int]:
+    """The `edits` of a document known to be sound, without the cost of reading its list."""
+    return dict(json.loads(text).get("edits", {}))
 
 
 def saved_lists(context: Context) -> tuple[SavedList, ...]:
@@ -147,7 +153,7 @@ def _contents(context: Context) -> list[SavedList | Damaged]:
         except Unreadable as error:
             found.append(Damaged(key, error.message))
         else:
-            found.append(SavedList(key, document.army, document.changed))
+            found.append(SavedList(key, carried_over(context.game, document.army), document.changed))
     return found
 
 

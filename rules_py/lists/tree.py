@@ -40,8 +40,8 @@ class Node:
         entry = game.entries.get(selection.choice)
         #: None for a player's own entry, another faction's, or one that has left the data.
         self.option = entry if isinstance(entry, Option) else None
-        known = self.option or selection.own
-        self.name = known.name if known else selection.choice or army.faction_name
+        known = self.option or selection.own or selection.kept
+        self.name = known.name if known else (parent is None and army.faction_name) or selection.choice
         self.tags = frozenset(known.tags if known else ()) | ({"list"} if parent is None else set())
         self.traits = dict(known.traits) if known else {}
         #: The cost of one, without anything inside it.
@@ -55,6 +55,12 @@ class Node:
         if self.offer and self.placed:
             self.tags |= frozenset(self.offer.tags)
             self.price = self.offer.costs.get(selection.choice, self.price)
+        #: Whether it has left the data, and stands as it last was.
+        self.removed: bool = self.option is None and selection.kept is not None
+        self._as_kept = selection.kept if self.removed or (parent and parent.removed) else None
+        if self._as_kept:
+            self.tags |= frozenset(self._as_kept.tags)
+            self.price = self._as_kept.costs
         self.offers = self._gather_offers()
         #: Totals already counted within this node. Many selections ask the same of the whole list.
         self.totals: dict[object, tuple[Decimal, Decimal]] = {}
@@ -75,8 +81,8 @@ class Node:
 
     @property
     def changes(self) -> Iterator[Change]:
-        """Every change that may apply here."""
-        for holder in self._holders():
+        """Every change that may apply here. A kept price has had its changes already."""
+        for holder in () if self._as_kept else self._holders():
             yield from holder.changes
 
     @property

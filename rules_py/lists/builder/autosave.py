@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules_py.calculator import Context, Notice, Shelve, Step
 from rules_py.errors import Unreadable
 from rules_py.history import History
-from rules_py.lists import shelf
+from rules_py.lists import editions, engine, shelf
 from rules_py.lists.army import LIST_FORMAT, ROOT, ArmyList
 from rules_py.lists.builder.state import Place, State
 
@@ -25,10 +25,11 @@ def store(context: Context, state: State) -> Step[State]:
         return _keep_both(context, state)
     place = state.place
     writer = place.writer or f"{context.seed:x}"
-    earlier = shelf.read_document(place.text).edits if place.text else {}
+    earlier = shelf.edits_in(place.text) if place.text else {}
     others = [each for each in earlier.items() if each[0] != writer][1 - _WRITERS :]
     edits = dict([*others, (writer, earlier.get(writer, 0) + 1)])
-    document = shelf.Document(format=LIST_FORMAT, army=state.army, changed=context.now, edits=edits)
+    army = editions.recorded(engine.check_current(context.game, state.army))
+    document = shelf.Document(format=LIST_FORMAT, army=army, changed=context.now, edits=edits)
     key, text = place.key or shelf.free_key(context.seed, context.shelf), shelf.write_document(document)
     saved = Place(key=key, text=text, writer=writer, edits=edits[writer])
     return Step(replace(state, place=saved), (Shelve(key, text),))
@@ -47,9 +48,10 @@ def follow(context: Context, state: State) -> State | Step[State]:
         theirs = shelf.read_document(text)
     except Unreadable:
         return _keep_both(context, state)
-    if theirs.edits.get(place.writer, 0) < place.edits and theirs.army != state.army:
+    army = editions.brought_up(context.game, theirs.army)
+    if theirs.edits.get(place.writer, 0) < place.edits and army != state.army:
         return _keep_both(context, state)
-    return replace(state, history=state.history.then(theirs.army), place=replace(place, text=text))
+    return replace(state, history=state.history.then(army), place=replace(place, text=text))
 
 
 def show(state: State, army: ArmyList, place: Place) -> State:
@@ -62,12 +64,14 @@ def open_saved(context: Context, state: State, key: str) -> State:
     if key == state.place.key:
         return replace(state, tab="list")
     text = stored_text(context, key)
-    return show(state, shelf.read_document(text).army, Place(key=key, text=text))
+    army = editions.brought_up(context.game, shelf.read_document(text).army)
+    return show(state, army, Place(key=key, text=text))
 
 
 def open_arrival(context: Context, state: State, army: ArmyList) -> Step[State]:
     """Open a list from outside as a saved list of its own, unless the very same is saved already."""
-    twin = next((each for each in shelf.saved_lists(context) if each.army == army), None)
+    bare = replace(army, changes=())
+    twin = next((each for each in shelf.saved_lists(context) if replace(each.army, changes=()) == bare), None)
     if twin:
         notice = Notice(f"Opened “{title(army)}”, which you had already saved.")
         return Step(open_saved(context, state, twin.key), (notice,))

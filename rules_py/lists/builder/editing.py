@@ -174,6 +174,10 @@ def _dismiss_stated(context: Context, state: State, action: Action) -> Step[Stat
     return _commit(context, state, army, Focus("army-verdict"))
 
 
+def _dismiss_changes(context: Context, state: State, action: Action) -> Step[State]:
+    return _commit(context, state, replace(state.army, changes=()), Focus("army-verdict"))
+
+
 def _dismiss_line(context: Context, state: State, action: Action) -> Step[State]:
     index = action.number("index")
     unread = tuple(line for place, line in enumerate(state.army.unread) if place != index)
@@ -206,6 +210,7 @@ ACTIONS: Actions = {
     "shift": _shift,
     "move-to": _move_to,
     "dismiss-stated": _dismiss_stated,
+    "dismiss-changes": _dismiss_changes,
     "dismiss-line": _dismiss_line,
     "dismiss-lines": _dismiss_lines,
 }

@@ -78,6 +78,8 @@ class Row:
     parts: tuple[Part, ...]
     problems: tuple[Problem, ...]
     differences: tuple[Remark, ...]
+    #: The names of it and its upgrades that have left the data.
+    removed: tuple[str, ...]
     rows: tuple["Row", ...]
     #: A word for the units that can be added inside it; empty when none can.
     adds: str
@@ -104,6 +106,7 @@ def row(report: Report, node: Node, open_key: int | None = None) -> Row:
         parts=tuple(_part(each) for each in upgrades if each not in titles),
         problems=tuple(each for each in report.problems if each.key == node.key),
         differences=tuple(each for each in report.differences if each.key == node.key),
+        removed=tuple(each.name for each in (node, *upgrades) if each.removed),
         rows=inside,
         adds=unit_word(unit_offers(node)),
         slots=tuple(_slots(report, node)) if is_open else (),

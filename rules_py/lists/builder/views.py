@@ -9,7 +9,7 @@ from rules_py.calculator import Context, View
 from rules_py.entries import Entry
 from rules_py.errors import Unreadable
 from rules_py.game import Game
-from rules_py.lists import engine, formats, shelf
+from rules_py.lists import editions, engine, formats, shelf
 from rules_py.lists.builder import autosave, choices, exchange, rows
 from rules_py.lists.builder.state import State, Tab
 from rules_py.lists.formats.verdict import VERDICTS, spending
@@ -76,7 +76,7 @@ def _purses(game: Game, report: Report) -> list[Purse]:
 
 
 def _list(context: Context, state: State) -> View:
-    report = engine.check(context.game, state.army)
+    report = engine.check_current(context.game, state.army)
     problems = f", {counted(len(report.problems), 'problem')}" if report.problems else ""
     hidden = max(0, len(state.army.unread) - MOST_UNREAD)
     return {
@@ -88,6 +88,7 @@ def _list(context: Context, state: State) -> View:
         "unchecked": _findings(report, report.unchecked[: len(report.unchecked) - hidden]),
         "status": f"{spending(context.game, report)}, {VERDICTS[report.legal]}{problems}",
         "picker": choices.menu(report, state.picker),
+        "news": editions.news(report),
         "most_unread": MOST_UNREAD,
     }
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules_py.game import Game
+from rules_py.lists.editions import news
 from rules_py.lists.formats.app_lines import tidy
 from rules_py.lists.formats.verdict import VERDICTS, faction_name, rule_name, spending, units_in, upgrades_of
 from rules_py.lists.report import Report
@@ -57,6 +58,7 @@ def _sections(game: Game, report: Report) -> list[tuple[str, list[str]]]:
     """What follows the units, under headings."""
     sections = [
         ("Options for the whole list", [_upgrade(each) for each in upgrades_of(report.root)]),
+        ("Changed since this list was made", list(news(report))),
         ("Problems", [f"{each.message} (Rule: {rule_name(game, each.rule)})" for each in report.problems]),
         ("Not checked", [each.message for each in report.unchecked]),
         ("Price differences", [each.message for each in report.differences]),

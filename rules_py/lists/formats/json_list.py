@@ -7,6 +7,7 @@ from decimal import Decimal
 from rules_py.errors import Unreadable
 from rules_py.game import Game
 from rules_py.lists.army import LIST_FORMAT, ArmyList
+from rules_py.lists.editions import brought_up, recorded
 from rules_py.lists.edits import MAX_COUNT
 from rules_py.lists.formats.verdict import verdict_data
 from rules_py.lists.report import Report
@@ -24,7 +25,7 @@ def write_json(game: Game, report: Report) -> str:
         "kind": KIND,
         "format": LIST_FORMAT,
         "game": game.id,
-        "list": to_plain(report.army),
+        "list": to_plain(recorded(report)),
         "verdict": verdict_data(game, report),
     }
     return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
@@ -42,7 +43,7 @@ def check_length(selections: int) -> None:
 
 
 def read_json(game: Game, text: str) -> ArmyList:
-    """The list that `write_json` wrote."""
+    """The list that `write_json` wrote, in today's edition."""
     data = _parse(text)
     if not isinstance(data, dict) or data.get("kind") != KIND or "list" not in data:
         raise Unreadable(f"This JSON is not an army list, which has “kind”: “{KIND}” and a “list”.")
@@ -54,7 +55,7 @@ def read_json(game: Game, text: str) -> ArmyList:
     army = from_plain(ArmyList, data["list"])
     _check_selections(army)
     _check_ids(game, army)
-    return army
+    return brought_up(game, army)
 
 
 def _parse(text: str) -> object:

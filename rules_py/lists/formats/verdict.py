@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from rules_py.game import Game
+from rules_py.lists.editions import news
 from rules_py.lists.model import Costs
 from rules_py.lists.report import Report
 from rules_py.lists.tree import Node
@@ -87,6 +88,7 @@ def verdict_data(game: Game, report: Report, *, units: bool = False) -> dict[str
         ],
         "unchecked": [each.message for each in report.unchecked],
         "differences": [each.message for each in report.differences],
+        "changes": list(news(report)),
         "unread": [{"line": each.number, "text": each.text, "reason": each.reason} for each in army.unread],
         "tallies": {tally.name: dict(counts) for tally, counts in report.tallies},
         "date": report.date,

@@ -1,0 +1,135 @@
+"""Lists that outlive the data they were made with.
+
+A list gains its `record` on the way out (`recorded`) and loses it on the way in (`brought_up`), when
+whatever differs from today's data becomes its `changes`. In between, edits need not keep it true.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from rules_py.game import Game
+from rules_py.lists.army import ROOT, ArmyList, OwnEntry, Recorded, Selection
+from rules_py.lists.engine import check
+from rules_py.lists.model import Costs, CostType, Option
+from rules_py.lists.report import Report
+from rules_py.lists.tree import ZERO, Node, list_rules
+from rules_py.names import slug
+from rules_py.wording import number
+
+
+def recorded(report: Report) -> ArmyList:
+    """The list as it is stored, with today's names and prices. Like selections share a line."""
+    alike: dict[object, list[Node]] = {}
+    for node in report.nodes.values():
+        if node.option:
+            alike.setdefault((node.option.id, node.tags, *node.price.items()), []).append(node)
+    record = tuple(
+        Recorded(
+            keys=tuple(node.key for node in nodes),
+            name=option.name,
+            id="" if option.id == slug(option.name) else option.id,
+            costs=nodes[0].price,
+            size=option.size,
+            tags=" ".join(sorted(nodes[0].tags)),
+        )
+        for nodes in alike.values()
+        if (option := nodes[0].option)
+    )
+    return replace(report.army, record=record)
+
+
+def carried_over(game: Game, army: ArmyList) -> ArmyList:
+    """A stored list with renamed choices followed and removed ones kept. It prices nothing, so is quick."""
+    chosen = {army.faction, *(each.choice for each in army.walk())} - {""}
+    missing = {each for each in chosen if not isinstance(game.entries.get(each), Option)}
+    if not missing:
+        return replace(army, record=())
+    options = [each for each in game.entries.values() if isinstance(each, Option)]
+    heirs = {slug(name): each.id for each in options for name in each.former}
+    before = _by_key(army)
+
+    def today(key: int, choice: str) -> str:
+        if choice not in missing:
+            return choice
+        return heirs.get(slug(choice)) or heirs.get(slug(before[key].name) if key in before else "", choice)
+
+    def carry(selection: Selection, in_removed: bool) -> Selection:
+        choice, kept = today(selection.key, selection.choice), selection.kept
+        was, removed = before.get(selection.key), choice in missing
+        # An upgrade's price and role may have come from an offer of the removed unit.
+        if was and (removed or (in_removed and "unit" not in was.tags.split())):
+            kept = OwnEntry(name=was.name, costs=was.costs, size=was.size, tags=tuple(was.tags.split()))
+        children = tuple(carry(child, removed) for child in selection.children)
+        return replace(selection, choice=choice, kept=kept, children=children)
+
+    faction = today(ROOT, army.faction)
+    name = before[ROOT].name if faction in missing and ROOT in before else army.faction_name
+    selections = tuple(carry(each, False) for each in army.selections)
+    return replace(army, faction=faction, faction_name=name, selections=selections, record=())
+
+
+def brought_up(game: Game, army: ArmyList) -> ArmyList:
+    """A stored list in today's data, with what that changed for it."""
+    carried = carried_over(game, army)
+    if not army.record and carried == army:
+        return carried
+    before, chosen = _by_key(army), _choices(army)
+    nodes = check(game, carried).nodes.values()
+    found = (change for node in nodes for change in _changes(node, before.get(node.key), chosen[node.key]))
+    return replace(carried, changes=tuple(dict.fromkeys((*army.changes, *found))))
+
+
+def news(report: Report) -> tuple[str, ...]:
+    """What changed for a list, and where it stands: `Ogre 80 to 75; now 15 points under`."""
+    if not report.army.changes:
+        return ()
+    changes = report.army.changes
+    unit = _word(list_rules(report.root.game).costs[0])
+    if report.limit is None or report.limit == report.total:
+        standing = f"{number(report.total)} {unit}"
+    else:
+        side = "under" if report.total < report.limit else "over"
+        standing = f"{number(abs(report.limit - report.total))} {unit} {side}"
+    return (*changes, f"The list is now {standing}") if changes[1:] else (f"{changes[0]}; now {standing}",)
+
+
+def _choices(army: ArmyList) -> Mapping[int, str]:
+    return {ROOT: army.faction, **{each.key: each.choice for each in army.walk()}}
+
+
+def _by_key(army: ArmyList) -> Mapping[int, Recorded]:
+    """The record of each selection, unless a hand edit has put another choice in its place."""
+    chosen = _choices(army)
+    return {
+        key: each
+        for each in army.record
+        for key in each.keys
+        if chosen.get(key) == (each.id or slug(each.name))
+    }
+
+
+def _changes(node: Node, was: Recorded | None, chosen: str) -> Iterator[str]:
+    if was is None:
+        if node.selection.choice != chosen:
+            yield f"“{chosen}” is now called {node.name}"
+    elif node.option is None:
+        yield f"{was.name} is no longer in the rules" + (", and is kept at its old price" * bool(node.parent))
+    else:
+        if was.name != node.name:
+            yield f"{was.name} is now called {node.name}"
+        if prices := _repriced(node.game, was.costs, node.price):
+            yield f"{node.name} {prices}"
+
+
+def _repriced(game: Game, old: Costs, new: Costs) -> str:
+    """`80 to 75`, naming the cost type when the game has several."""
+    kinds = list_rules(game).costs
+    return ", ".join(
+        f"{number(then)} to {number(now)}" + (f" {_word(kind)}" if len(kinds) > 1 else "")
+        for kind in kinds
+        if (then := old.get(kind.id, ZERO)) != (now := new.get(kind.id, ZERO))
+    )
+
+
+def _word(kind: CostType) -> str:
+    return kind.name.lower() if kind.name.istitle() else kind.name
