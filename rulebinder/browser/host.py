@@ -39,11 +39,19 @@ class Answer:
     displaced: str | None = None
 
 
+def own_module(name: str) -> str:
+    """The module name under which a project's own calculator is loaded and bundled."""
+    return f"rulebinder.browser.own_{name.replace('.', '_')}"
+
+
 def calculator_named(name: str) -> Calculator[Any]:
-    """A built-in calculator."""
-    if name not in MODULES:
-        raise Unreadable(f"There is no calculator “{name}”.{did_you_mean(name, MODULES)}")
-    calculator: Calculator[Any] = import_module(MODULES[name]).calculator
+    """A built-in calculator, or a project's own once it is loaded or bundled."""
+    try:
+        calculator: Calculator[Any] = import_module(MODULES.get(name) or own_module(name)).calculator
+    except ModuleNotFoundError as error:
+        if error.name != own_module(name):
+            raise
+        raise Unreadable(f"There is no calculator “{name}”.{did_you_mean(name, MODULES)}") from None
     return calculator
 
 

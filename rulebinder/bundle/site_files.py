@@ -5,14 +5,17 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
+from pathlib import Path
 
 from jinja2 import Environment
 
 from rulebinder.browser.book import Book
 from rulebinder.browser.game_file import write_game
+from rulebinder.browser.host import own_module
 from rulebinder.bundle.bytecode import archive, compiled, fingerprint
 from rulebinder.bundle.modules import PYODIDE, Sources, is_own, needed, own_code
+from rulebinder.bundle.own_calculators import OwnCalculator, own_calculators
 from rulebinder.bundle.views import view_modules
 from rulebinder.project import Project
 from rulebinder.render.templates import environment_for
@@ -44,14 +47,16 @@ def files(project: Project, books: Mapping[str, Book], used: Iterable[tuple[str,
     """What these calculators, each a game's id and a name, load. Nothing, when there are none."""
     env = environment_for(project.root)
     wanted = {
-        file.path: file for game, name in sorted(used) for file in parts(books[game], name, env).values()
+        file.path: file
+        for game, name in sorted(used)
+        for file in parts(books[game], name, env, project.root).values()
     }
     return {path: file.make() for path, file in wanted.items()}
 
 
-def parts(book: Book, name: str, env: Environment) -> dict[str, SiteFile]:
-    """The files that one calculator loads, by their roles."""
-    runtime, own = python_code()
+def parts(book: Book, name: str, env: Environment, root: Path | None = None) -> dict[str, SiteFile]:
+    """The files that one calculator loads, by their roles. `root` is the project's folder."""
+    runtime, own = python_code(tuple(own_calculators(root).values()))
     found = {
         "bridge": _plain("engine/bridge.js", _bridge()),
         "script": _plain("engine/pyodide.js", _pyodide_script()),
@@ -60,18 +65,23 @@ def parts(book: Book, name: str, env: Environment) -> dict[str, SiteFile]:
         "code": _code(f"engine/calculators/{name}.zip.gz", {**own[name], **view_modules(name, env)}),
         "data": _game(book),
     }
-    style = SITE_ASSETS / "css" / "calculators" / f"{name}.css"
-    if style.is_file():
+    folders = [root / "site_assets", SITE_ASSETS] if root else [SITE_ASSETS]
+    styles = (folder / "css" / "calculators" / f"{name}.css" for folder in folders)
+    if style := next(filter(Path.is_file, styles), None):
         found["style"] = _plain(f"engine/calculators/{name}.css", style.read_bytes())
     return found
 
 
-@cache
-def python_code() -> tuple[Sources, Mapping[str, Sources]]:
+@lru_cache(maxsize=4)
+def python_code(added: tuple[OwnCalculator, ...] = ()) -> tuple[Sources, Mapping[str, Sources]]:
     """The modules that every page of calculators loads, and by name those that one calculator adds."""
     own = own_code()
     runtime = dict(needed([_BOOT], own))
     each = {name: needed([module], own) for name, module in MODULES.items()}
+    for calculator in added:
+        module = own_module(calculator.name)
+        roots = [module, *(name for _, name in calculator.imports())]
+        each[calculator.name] = needed(roots, {**own, f"{module.replace('.', '/')}.py": calculator.source})
     for modules in each.values():
         runtime.update({path: source for path, source in modules.items() if not is_own(path)})
     return runtime, {

@@ -48,8 +48,10 @@ def read_block(line: str) -> Block:
     return Block(name, args, calculator)
 
 
-def block_mistakes(block: Block, game: Game | None, known: Collection[str]) -> Iterator[str]:
-    """What is wrong with a block; `known` holds the names that have a template."""
+def block_mistakes(
+    block: Block, game: Game | None, known: Collection[str], own: Collection[str] = ()
+) -> Iterator[str]:
+    """What is wrong with a block; `known` names those with a template, `own` the project's calculators."""
     if block.name != "calculator" and block.name not in known:
         yield _unknown("block", block.name, [*known, "calculator"])
     elif block.name in DECK_BLOCKS:
@@ -60,8 +62,8 @@ def block_mistakes(block: Block, game: Game | None, known: Collection[str]) -> I
         if block.name in _OF_A_GAME:
             yield f"“:: {block.name}” belongs on a page in a game's folder."
     elif block.name == "calculator":
-        if block.calculator not in MODULES:
-            yield _unknown("calculator", block.calculator, MODULES)
+        if block.calculator not in (*MODULES, *own):
+            yield _unknown("calculator", block.calculator, [*MODULES, *own])
     elif block.name in ("entries", "entry"):
         yield from _selection_mistakes(block, game)
 

@@ -33,11 +33,17 @@ def check_pages(project: Project) -> Iterator[Mistake]:
     """The mistakes of every page, and the dead links to pages in entries."""
     folders = (project.root / "macros" / "blocks", MACROS / "blocks")
     blocks = {file.stem for folder in folders for file in folder.glob("*.html")}
+    own: list[str] = []
+    if (project.root / "calculators").is_dir():
+        from rulebinder.bundle.own_calculators import own_calculators, own_mistakes  # Few projects have any.
+
+        own += own_calculators(project.root)
+        yield from own_mistakes(project.root)
     bodies = {page.path: resolve_page(project, page) for page in project.pages}
     anchors = _anchors(project, bodies)
     for page in project.pages:
         body, game = bodies[page.path], project.game(page.game) if page.game else None
-        found = [*body.mistakes, *_check_blocks(body, game, blocks)]
+        found = [*body.mistakes, *_check_blocks(body, game, blocks, own)]
         found += _check_links(body, anchors)
         for line, message in found:
             yield Mistake(Place(page.place.file, page.place.line + line), message)
@@ -92,11 +98,13 @@ def _anchors(project: Project, bodies: Mapping[str, Resolved]) -> dict[str, set[
     return anchors
 
 
-def _check_blocks(body: Resolved, game: Game | None, known: set[str]) -> Iterator[tuple[int, str]]:
+def _check_blocks(
+    body: Resolved, game: Game | None, known: set[str], own: list[str]
+) -> Iterator[tuple[int, str]]:
     for token in body.tokens:
         if token.type == "block" and token.map:
             try:
-                messages = list(block_mistakes(read_block(token.content), game, known))
+                messages = list(block_mistakes(read_block(token.content), game, known, own))
             except RuleError as error:
                 messages = [error.message]
             yield from ((token.map[0], message) for message in messages)

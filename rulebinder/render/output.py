@@ -10,7 +10,15 @@ from rules_py.errors import Unreadable
 MARKER = ".rulebinder-site"
 MARKER_TEXT = "format: 1\n# Rulebinder made this folder, and replaces what it holds on the next build.\n"
 #: What a site is built from, in a project's folder.
-WATCHED = ("mkdocs.yml", "content", "macros", "site_assets/css", "site_assets/js", "site_assets/icons")
+WATCHED = (
+    "mkdocs.yml",
+    "content",
+    "macros",
+    "calculators",
+    "site_assets/css",
+    "site_assets/js",
+    "site_assets/icons",
+)
 
 
 def check_output(folder: Path, root: Path) -> None:

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 
 from jinja2 import Environment
 from markupsafe import Markup
 
 from rulebinder.browser.book import entry_path
+from rulebinder.editions.renames import with_former_anchors
 from rulebinder.link.blocks import Block
 from rulebinder.link.renderer import ids_in, page_html
 from rulebinder.project import Mistake, Page, Place
@@ -14,7 +16,9 @@ from rulebinder.render.navigation import Heading, headings
 from rulebinder.render.notices import notices
 from rulebinder.render.site import Site
 from rulebinder.render.templates import noting
+from rulebinder.render.tracing import Tracer
 from rulebinder.render.uses import Use, uses
+from rules_py.entries import Entry
 from rules_py.game import Game
 
 NOTICES = "notices.html"
@@ -44,6 +48,7 @@ class Press:
     def __init__(self, site: Site, env: Environment) -> None:
         self._site, self._env = site, env
         self._shown_on: dict[tuple[str, str], Use] = {}
+        self._tracers = {game.id: Tracer(site, game, site.memory) for game in site.games if site.memory}
         self.mistakes: list[Mistake] = []
         #: The game id and name of each calculator that was drawn.
         self.calculators: set[tuple[str, str]] = set()
@@ -56,7 +61,7 @@ class Press:
             for entry in game.entries.values():
                 key, place = (game.id, entry.id), self._place(game, entry.id)
                 shown = {"used_by": used_by.get(key, []), "shown_on": self._shown_on.get(key)}
-                html = self.draw("pages/entry.html", place, game.id, entry=entry, **shown)
+                html = self._draw_entry("pages/entry.html", game, entry, **shown)
                 path = entry_path(*key)
                 documents.append(Document(path=path, title=entry.name, html=html, place=place, game=game.id))
         place = Place("macros/pages/notices.html")
@@ -66,7 +71,7 @@ class Press:
     def definitions(self, game: Game) -> str:
         """A game's pop-ups, as a classic script, since a page opened from a disk may not fetch."""
         popups = {
-            f"{game.id}/{key}": self.draw("pages/popup.html", self._place(game, key), game.id, entry=entry)
+            f"{game.id}/{key}": self._draw_entry("pages/popup.html", game, entry)
             for key, entry in game.entries.items()
         }
         return f"window.rulebinderDefinitions({json.dumps(popups, separators=(',', ':'))});\n"
@@ -98,6 +103,8 @@ class Press:
         if block.calculator:
             return self.calculator(block, page, place)
         html = self.draw(f"blocks/{block.name}.html", place, page.game, page=page, args=block.args)
+        if page.game:
+            html = with_former_anchors(html, self._site.book(page.game).game)
         if block.name not in ("glossary", "unit-table"):  # These list entries; they do not explain them.
             for anchor in ids_in(html):
                 self._shown_on.setdefault(
@@ -111,7 +118,8 @@ class Press:
             from rulebinder.bundle import calculator_html  # A book without calculators needs no engine.
 
             self.calculators.add((page.game, block.calculator))
-            return str(calculator_html(self._site.book(page.game), block.calculator, block.args, self._env))
+            book, root = self._site.book(page.game), self._site.project.root
+            return str(calculator_html(book, block.calculator, block.args, self._env, root))
         return ""
 
     def draw(self, template: str, place: Place, game_id: str, **variables: object) -> str:
@@ -120,6 +128,15 @@ class Press:
         with noting(self.mistakes, place):
             game = book.game if book else None
             return self._env.get_template(template).render(site=self._site, book=book, game=game, **variables)
+        return ""
+
+    def _draw_entry(self, template: str, game: Game, entry: Entry, **variables: object) -> str:
+        place = self._place(game, entry.id)
+        if game.id not in self._tracers:
+            return self.draw(template, place, game.id, entry=entry, **variables)
+        with noting(self.mistakes, place):
+            render = partial(self._env.get_template(template).render, entry=entry, **variables)
+            return self._tracers[game.id].draw((template, repr(variables)), entry, render)
         return ""
 
     def _place(self, game: Game, entry_id: str) -> Place:

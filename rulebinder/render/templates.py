@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, TemplateError, TemplateNotFound, TemplateSyntaxError
 
 from rulebinder.browser.templates import environment
-from rulebinder.project import Mistake, Place
+from rulebinder.project import BadContent, Mistake, Place
 from rulebinder.resources import MACROS
 from rules_py.errors import RuleError
 
@@ -28,6 +28,8 @@ def noting(mistakes: list[Mistake], place: Place) -> Iterator[None]:
     """Note a failure to draw what was written at `place`, and carry on, so that all are reported at once."""
     try:
         yield
+    except BadContent as bad:
+        mistakes.extend(bad.mistakes)
     except RuleError as error:
         mistakes.append(Mistake(place, error.message))
     except TemplateNotFound as error:
