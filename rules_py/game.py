@@ -11,6 +11,7 @@ from rules_py.examples import Example
 from rules_py.lists.model import Faction, ListRules, Option, Unit, tags_given
 from rules_py.magic.model import CardList, DeckRules
 from rules_py.poker.ranking import Ranking
+from rules_py.samples import Sample
 from rules_py.scenarios.layout import Terrain
 from rules_py.scenarios.model import Scenario
 from rules_py.timeline import Timeline
@@ -48,6 +49,7 @@ class Game:
     terrain: tuple[Terrain, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
     examples: tuple[Example, ...] = ()
+    samples: tuple[Sample, ...] = ()
     deck_rules: DeckRules | None = None
     card_lists: tuple[CardList, ...] = ()
 

@@ -14,9 +14,13 @@ DONE, ILLEGAL, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
 
 #: Each command's module and summary. Only the module that is called is imported.
 COMMANDS = {
+    "new": ("new", "start a project with a sample game"),
     "build": ("build", "build the site"),
     "serve": ("serve", "serve the site, and rebuild it on every change"),
     "check": ("check", "validate the content without building"),
+    "generate": ("generate", "write the site as plain files, for Zensical to build"),
+    "diff": ("diff", "say what changed between two editions"),
+    "schema": ("schema", "write JSON Schemas of the content, for an editor"),
     "export": ("export", "write the reference as one file, for use offline"),
     "list": ("army_list", "price and check army lists"),
     "rank": ("rank", "rank poker hands and settle a showdown"),
