@@ -3,6 +3,7 @@
 Nothing is converted here: `No`, `3+` and `1.10` are strings until a field's type asks for more.
 """
 
+import re
 from dataclasses import dataclass, field, replace
 
 import yaml
@@ -15,6 +16,8 @@ MAX_REPEATED_VALUES = 100_000
 MAX_REPEATED_CHARACTERS = 10_000_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MERGE = "<<"
+#: A line's indentation, dash and key, where YAML copied from a web page has no-break spaces.
+_LEAD = re.compile(r"^[ \xa0]*(-[ \xa0]+)?([\w-]+:[ \xa0]+)?", re.MULTILINE)
 _ADVICE = (
     ("mapping values are not allowed", "Put text that holds “: ” in quotes, or check the spaces above."),
     ("cannot start any token", "Indent with spaces, not tabs, and quote text that starts with a sign."),
@@ -70,6 +73,10 @@ class Node:
 
 def compose(text: str, first: Place, mistakes: list[Mistake]) -> Node:
     """The tree of a YAML text that starts at `first`. Raises `BadContent` if there is none to be had."""
+    if text.startswith("```"):
+        raise _refusal(first, "The lines of “```” around copied YAML are no part of it. Delete them.")
+    if "\xa0" in text:
+        text = _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), text)
     composer = _Composer(text, first, mistakes)
     try:
         return composer.document()

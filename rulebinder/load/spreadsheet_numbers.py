@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from rulebinder.load.scalars import WrongValue
 
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF0B, 0xFF1A)}
 _SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009'’", " ") | {"\u2212": "-"})
 #: By decimal mark. The second way of grouping is India's: 1,00,000.
 _NUMBER = {
@@ -34,7 +35,9 @@ def plain_number(typed: str, mark: str) -> str:
 
 
 def _readings(typed: str) -> dict[str, str]:
-    matches = {mark: pattern.fullmatch(typed.translate(_SPACES)) for mark, pattern in _NUMBER.items()}
+    matches = {
+        mark: pattern.fullmatch(typed.translate(_SPACES | _FULL_WIDTH)) for mark, pattern in _NUMBER.items()
+    }
     return {
         mark: match[1].strip("+")
         + (re.sub(r"\D", "", match[2]) or "0")

@@ -62,5 +62,6 @@ def pictures(root: Path) -> dict[str, Path]:
         and file.suffix.lower() not in _CONTENT_SUFFIXES
         and not is_unit_table(file, content)
         and not file.name.endswith("~")
+        and not file.name.startswith("~$")
         and not any(part.startswith(".") for part in file.relative_to(content).parts)
     }
