@@ -1,0 +1,58 @@
+"""`rulebinder new`: start a project from the sample game."""
+
+import argparse
+import shlex
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from rulebinder.cli import DONE
+from rules_py.errors import Unreadable
+
+STARTER = Path(__file__).resolve().parents[1] / "starter"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments."""
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Write the project, and say what to do next."""
+    if args.project:
+        raise Unreadable("“new” takes no --project. Name only the folder to make: rulebinder new DIR")
+    folder = args.folder.expanduser() if args.folder.parts[:1] == ("~",) else args.folder
+    create_project(folder)
+    print(f"Made a project in {folder}, with a sample game. To see it:\n")
+    print(f"  cd {shlex.quote(str(folder))}\n  rulebinder serve\n")
+    print("Its README.md says what to edit, and how to publish.")
+    return DONE
+
+
+def create_project(folder: Path) -> None:
+    """Copy the sample into a new or empty folder. A failure takes back all that was written."""
+    if folder.is_dir():
+        if held := min((each.name for each in folder.iterdir()), default=""):
+            raise Unreadable(f"{folder} is not empty: it holds “{held}”. Name a new or empty folder.")
+    elif folder.exists() or folder.is_symlink():
+        raise Unreadable(f"{folder} is not a folder. Name a new or empty folder.")
+    # Written in place: a folder that is swapped for another strands any shell that stands in it.
+    with ExitStack() as undo:
+        for source in sorted(each for each in STARTER.rglob("*") if each.is_file()):
+            target = folder / source.relative_to(STARTER)
+            for parent in reversed(target.parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    undo.callback(_take_back, parent)
+            # Not a copy with its mode: installed files may be read-only.
+            with target.open("xb") as file:
+                undo.callback(_take_back, target)
+                file.write(source.read_bytes())
+        undo.pop_all()
+
+
+def _take_back(path: Path) -> None:
+    with suppress(OSError):  # The first failure is the one to report.
+        if path.is_dir():
+            path.rmdir()
+        else:
+            path.unlink()
