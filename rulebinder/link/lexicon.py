@@ -55,7 +55,8 @@ class Lexicon:
     def _meanings(self) -> dict[str, dict[str, Entry]]:
         meanings: dict[str, dict[str, Entry]] = {}
         entries = list(self._entries.values())
-        for forms in (*_forms(entries), [(entry.id, entry) for entry in entries]):
+        former = [(name, entry) for entry in entries for name in entry.former]
+        for forms in (*_forms(entries), [(entry.id, entry) for entry in entries], former):
             claims: dict[str, dict[str, Entry]] = defaultdict(dict)
             for form, entry in forms:
                 claims[fold(form)][entry.id] = entry

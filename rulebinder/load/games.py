@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rulebinder.load.checks import id_mistakes, own_faults, reference_mistakes, unsafe_id
 from rulebinder.load.files import files_in, place_of, read_text
+from rulebinder.load.former import former_mistakes
 from rulebinder.load.nodes import Node, compose
 from rulebinder.load.reader import Reader
 from rulebinder.load.spreadsheet import read_units
@@ -65,6 +66,7 @@ def load_game(folder: Path, root: Path, mistakes: list[Mistake]) -> LoadedGame |
     mistakes += reader.mistakes
     clashes = list(id_mistakes(reader))
     mistakes += clashes
+    mistakes += former_mistakes(game, reader)
     if not unread:
         dead = list(reference_mistakes(game, reader))
         mistakes += dead

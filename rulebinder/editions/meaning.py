@@ -1,0 +1,143 @@
+"""What an entry or a game says, as labelled values that do not depend on how it was written."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from decimal import Decimal
+from typing import Any, TypeAlias
+
+from rulebinder.editions.words import plain_words
+from rulebinder.link.resolve import resolve
+from rulebinder.link.scope import Scope
+from rulebinder.project import Project
+from rules_py.entries import Entry
+from rules_py.game import Game
+from rules_py.lists.model import Limit
+from rules_py.texts import texts_in
+from rules_py.wording import number
+
+#: The fields whose order means nothing. That of others, such as a deck's ranks, is a rule.
+_UNORDERED = frozenset(
+    {"aliases", "categories", "changes", "choices", "codes", "costs", "defaults", "limits", "of", "offers"}
+    | {"own", "own_offers", "rules", "sections", "stats", "tagged", "tags", "tallies", "traits", "when"}
+    | {"without", "cards"}
+)
+#: An entry's or a game's own fields that identify or place it.
+_UNSAID = ("id", "name", "former", "format", "order")
+_LABELS = {"text": "Wording", "ruling": "House ruling", "rules": "Special rules", "lists": "List rules"}
+
+Steps: TypeAlias = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Prose, which is compared word by word."""
+
+    text: str
+
+
+Value: TypeAlias = str | Wording | tuple[str, ...]
+
+
+class Meaning:
+    """Reads one edition of a game. `renamed` gives the id that each of its entries has in the other."""
+
+    def __init__(self, project: Project, game: Game, renamed: Mapping[str, str]) -> None:
+        self._games, self._game, self._renamed = project.games, game, renamed
+        self._texts = {text for text, _, _ in texts_in(game)}
+
+    def of(self, subject: Entry | Game) -> dict[Steps, Value]:
+        """Its values by their place in it. An entry inside it speaks for itself."""
+        owner = subject if isinstance(subject, Entry) else None
+        found: dict[Steps, Value] = {}
+        for name, value in _stated(subject):
+            if name not in _UNSAID:
+                loose = owner is None or name in _UNORDERED
+                found.update(self._values(value, (name,), owner, loose))
+        return found
+
+    def _values(
+        self, value: Any, steps: Steps, owner: Entry | None, loose: bool
+    ) -> Iterator[tuple[Steps, Value]]:
+        if isinstance(value, Entry):
+            return
+        if isinstance(value, Mapping):
+            for key, item in value.items():
+                yield from self._values(item, (*steps, self._id(str(key))), owner, loose)
+        elif is_dataclass(value):
+            for name, item in _stated(value):
+                if name != _key_field(value):
+                    yield from self._values(item, (*steps, name), owner, name in _UNORDERED)
+        elif isinstance(value, tuple) and value and all(_key_field(item) for item in value):
+            keys = [self._id(getattr(item, _key_field(item))) for item in value]
+            if not loose:
+                yield (*steps, "order"), tuple(keys)
+            counts = Counter(keys)
+            alike: dict[str, list[str]] = {}
+            for key, item in zip(keys, value, strict=True):
+                if counts[key] == 1:
+                    yield from self._values(item, (*steps, key), owner, loose)
+                else:
+                    alike.setdefault(key, []).append(self._said(item, owner, loose))
+            yield from (((*steps, key), tuple(sorted(said))) for key, said in alike.items())
+        elif isinstance(value, tuple | frozenset):
+            said = [self._said(item, owner, loose) for item in value]
+            yield steps, tuple(sorted(said) if loose or isinstance(value, frozenset) else said)
+        elif isinstance(value, str) and (value in self._texts or " " in value):
+            yield steps, Wording(self._said(value, owner, loose))
+        else:
+            yield steps, self._said(value, owner, loose)
+
+    def _said(self, value: Any, owner: Entry | None, loose: bool) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int | Decimal):
+            return number(value)
+        if isinstance(value, str) and value in self._texts:
+            return plain_words(resolve(value, Scope(self._game, self._games, owner)))
+        if is_dataclass(value) or isinstance(value, Mapping | tuple):
+            inner = sorted(self._values(value, (), owner, loose), key=lambda pair: pair[0])
+            said = (" ".join((*steps, shown(item))).replace("_", " ") for steps, item in inner)
+            return f"({'; '.join(said)})"
+        return self._id(" ".join(str(value).split()))
+
+    def _id(self, word: str) -> str:
+        """A reference, or a figure as `id.name`, so that a rename does not change what refers to it."""
+        owner, dot, figure = word.rpartition(".")
+        if word not in self._renamed and owner in self._renamed:
+            return self._renamed[owner] + dot + figure
+        return self._renamed.get(word, word)
+
+
+def shown(value: Value) -> str:
+    """A value as it reads."""
+    if isinstance(value, Wording):
+        return value.text
+    return value if isinstance(value, str) else ", ".join(value)
+
+
+def label(steps: Steps, game: Game) -> str:
+    """A value's place as it reads, such as `Points` or `Limits › Warband size › at most`."""
+    first, *rest = steps
+    if game.lists and first in ("costs", "stats", "traits") and len(rest) == 1:
+        names = {column.id: column.name for column in getattr(game.lists, first)}
+        return str(names.get(rest[0], rest[0]))
+    words = [_LABELS.get(first, first.replace("_", " ").capitalize())]
+    words += [game.entries[step].name if step in game.entries else step.replace("_", " ") for step in rest]
+    return " › ".join(words)
+
+
+def _stated(record: Any) -> Iterator[tuple[str, Any]]:
+    for each in fields(record):
+        value = getattr(record, each.name)
+        is_absent = value is None or value in ("", ()) or (value is False and each.default is False)
+        if not is_absent:
+            yield each.name, value
+
+
+def _key_field(item: object) -> str:
+    """The field that tells a record from its neighbours; empty if it has none."""
+    if isinstance(item, Limit):
+        return "rule"
+    names = ("id", "tag") if is_dataclass(item) else ()
+    return next((name for name in names if isinstance(getattr(item, name, None), str)), "")
