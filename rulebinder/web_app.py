@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from rulebinder.resources import SITE_ASSETS
+from rulebinder.rules_json import FOLDER as RULES_JSON
 
 EDITION = "edition.json"
 MANIFEST = "manifest.webmanifest"
@@ -59,6 +60,7 @@ def _is_saved(path: str) -> bool:
         # A site map carries the day of the build, and hosts serve neither `404.html` nor `CNAME` as a file.
         path in (EDITION, WORKER, "sitemap.xml", "sitemap.xml.gz", "404.html", "CNAME")
         or parts[0] == _DOWNLOADS
+        or path.startswith(RULES_JSON)
         or any(part.startswith(".") for part in parts)
     )
 

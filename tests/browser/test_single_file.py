@@ -48,7 +48,7 @@ def files(site):
     found = {
         file.relative_to(site).as_posix(): file.read_bytes() for file in site.rglob("*") if file.is_file()
     }
-    others = {path: data for path, data in found.items() if not path.startswith("engine/")}
+    others = {path: data for path, data in found.items() if not path.startswith(("engine/", "api/"))}
     return {**others, **packed(found, PUBLISHED)}
 
 

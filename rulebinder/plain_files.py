@@ -1,0 +1,106 @@
+"""A project as a folder that Zensical builds with no plugin: pages, assets, theme and configuration."""
+
+import json
+from dataclasses import asdict, replace
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import yaml
+from mkdocs.utils.yaml import yaml_load
+
+from rulebinder.builder import name_and_address
+from rulebinder.generate import generate, markdown, source_path
+from rulebinder.load import load_project
+from rulebinder.render.assets import SCRIPTS, STYLE_SHEET
+from rulebinder.render.navigation import Menu
+from rulebinder.render.output import MARKER, MARKER_TEXT, check_output, replacing
+from rulebinder.render.pages import Document
+from rulebinder.render.templates import template_folders
+from rulebinder.render.theme import THEME
+
+#: What is carried over from a project's `mkdocs.yml` as it stands.
+_SETTINGS = ("site_name", "site_url", "site_description", "site_author", "copyright", "nav")
+
+#: A builder does not look for headings inside finished HTML, so each page's front matter lists them.
+_CONTENTS = """\
+<nav class="md-nav md-nav--secondary" aria-label="On this page">
+  {% if page.meta and page.meta.contents %}
+  <label class="md-nav__title" for="__toc"><span class="md-nav__icon md-icon"></span>On this page</label>
+  <ul class="md-nav__list" data-md-component="toc" data-md-scrollfix>
+    {% for heading in page.meta.contents %}
+    <li class="md-nav__item"{% if heading.level > 2 %} style="margin-left: .6rem"{% endif %}>
+      <a href="#{{ heading.anchor | e }}" class="md-nav__link">{{ heading.title | e }}</a>
+    </li>
+    {% endfor %}
+  </ul>
+  {% endif %}
+</nav>
+"""
+
+
+def write_plain_files(root: Path, folder: Path) -> int:
+    """Write the project in `root` to a folder, and give the number of pages. A failure changes nothing."""
+    check_output(folder, root)
+    name, _ = name_and_address(root)  # This also reports what is wrong in `mkdocs.yml`.
+    with (root / "mkdocs.yml").open("rb") as file:
+        settings = yaml_load(file)
+    site = generate(load_project(root), name)
+    files = {
+        MARKER: MARKER_TEXT.encode(),
+        "mkdocs.yml": _config(settings, site.menu).encode(),
+        **{f"overrides/{path}": data for path, data in _overrides(root, settings).items()},
+        **{f"docs/{path}": data for path, data in site.files.items()},
+        **{f"docs/{source_path(each.path)}": _page(each).encode() for each in site.documents},
+    }
+    with replacing(folder) as new:
+        for path, data in files.items():
+            (new / path).parent.mkdir(parents=True, exist_ok=True)
+            (new / path).write_bytes(data)
+    return len(site.documents)
+
+
+def _page(document: Document) -> str:
+    # The theme prints a title as it is.
+    text = markdown(replace(document, title=escape(document.title, quote=False)))
+    contents = json.dumps([asdict(each) for each in document.contents], ensure_ascii=False)
+    return text.replace("---\n", f"---\ncontents: {contents}\n", 1)
+
+
+def _theme(settings: dict[str, Any]) -> dict[str, Any]:
+    return settings["theme"] if isinstance(settings.get("theme"), dict) else {}
+
+
+def _overrides(root: Path, settings: dict[str, Any]) -> dict[str, bytes]:
+    """The theme's templates: the bundled ones, then the project's over them."""
+    folders = [folder / "theme" for folder in reversed(template_folders(root))]
+    if custom := _theme(settings).get("custom_dir"):
+        folders.append(root / custom)
+    return {"partials/toc.html": _CONTENTS.encode()} | {
+        file.relative_to(folder).as_posix(): file.read_bytes()
+        for folder in folders
+        for file in sorted(folder.rglob("*"))
+        if file.is_file()
+    }
+
+
+def _config(settings: dict[str, Any], menu: Menu) -> str:
+    own_theme = {key: value for key, value in _theme(settings).items() if key != "name"}
+    config = {key: settings[key] for key in _SETTINGS if settings.get(key)}
+    config |= {
+        "docs_dir": "docs",
+        "use_directory_urls": False,
+        # The classic variant has Material's markup, which the style sheet is written for.
+        "theme": {**THEME, **own_theme, "variant": "classic", "custom_dir": "overrides"},
+        "extra_css": [STYLE_SHEET, *(settings.get("extra_css") or ())],
+        "extra_javascript": [*SCRIPTS, *(settings.get("extra_javascript") or ())],
+        # Leaves the web app out: its list of files can only be made from a finished site.
+        "extra": {"offline": True},
+        "plugins": [{"search": {"enabled": False}}],
+    }
+    config.setdefault("nav", _nav(menu))
+    return yaml.safe_dump(config, allow_unicode=True, sort_keys=False)
+
+
+def _nav(menu: Menu) -> list[dict[str, object]]:
+    return [{escape(title): source_path(to) if isinstance(to, str) else _nav(to)} for title, to in menu]
