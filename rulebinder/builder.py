@@ -11,7 +11,9 @@ from mkdocs.exceptions import MkDocsException
 
 from rulebinder.generate import Edition
 from rulebinder.plugin import RulebinderPlugin
+from rulebinder.render.memory import Memory
 from rulebinder.render.output import check_output, replacing
+from rulebinder.render.templates import template_folders
 from rules_py.errors import RuleError, Unreadable
 
 
@@ -26,7 +28,9 @@ class _Complaints(logging.Handler):
         self.lines.append(record.getMessage())
 
 
-def build_site(root: Path, folder: Path, edition: Edition | None = None) -> None:
+def build_site(
+    root: Path, folder: Path, edition: Edition | None = None, memory: Memory | None = None
+) -> None:
     """Build a project into a folder, as `mkdocs build --strict` would. A failure changes nothing."""
     check_output(folder, root)
     log, complaints = logging.getLogger("mkdocs"), _Complaints()
@@ -36,7 +40,7 @@ def build_site(root: Path, folder: Path, edition: Edition | None = None) -> None
             config = _config(root, new, complaints)
             plugin = config.plugins["rulebinder"]
             assert isinstance(plugin, RulebinderPlugin)
-            plugin.edition = edition or Edition()
+            plugin.edition, plugin.memory = edition or Edition(), memory
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config)
@@ -49,6 +53,24 @@ def build_site(root: Path, folder: Path, edition: Edition | None = None) -> None
         raise Unreadable("\n".join([*complaints.lines, str(error)])) from error
     finally:
         log.removeHandler(complaints)
+
+
+class Rebuilder:
+    """Builds a project again and again. Each site is that of `build_site`, with less work."""
+
+    def __init__(self, root: Path, folder: Path) -> None:
+        self._root, self._folder = root, folder
+        self._memory = Memory()
+        self._design: dict[Path, bytes] = {}
+
+    def build(self) -> None:
+        """Bring the site up to date. A failure changes nothing."""
+        files = [file for folder in template_folders(self._root) for file in folder.rglob("*")]
+        design = {file: file.read_bytes() for file in (self._root / "mkdocs.yml", *files) if file.is_file()}
+        if design != self._design:  # A template or a setting can change any page.
+            self._design, self._memory = design, Memory()
+        build_site(self._root, self._folder, memory=self._memory)
+        self._memory.forget_unused()
 
 
 def name_and_address(root: Path) -> tuple[str, str]:

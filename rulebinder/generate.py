@@ -6,13 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rulebinder.browser.book import relocate
+from rulebinder.editions.renames import redirects
 from rulebinder.project import BadContent, Mistake, Place, Project
 from rulebinder.render.assets import assets
 from rulebinder.render.links import dead_links
+from rulebinder.render.memory import Memory
 from rulebinder.render.navigation import Menu, menu
 from rulebinder.render.pages import Document, Press
 from rulebinder.render.site import Site
 from rulebinder.render.templates import environment_for, noting
+from rulebinder.rules_json import rules_files
 from rulebinder.search import index_files
 
 
@@ -56,14 +59,17 @@ class Edition:
     downloads: tuple[Download, ...] = ()
 
 
-def generate(project: Project, name: str, downloads: tuple[Download, ...] = ()) -> Generated:
+def generate(
+    project: Project, name: str, downloads: tuple[Download, ...] = (), memory: Memory | None = None
+) -> Generated:
     """Draw a loaded project as the site called `name`, or raise `BadContent` with every mistake."""
-    site = Site(project, name)
+    site = Site(project, name, memory)
     press = Press(site, environment_for(project.root))
     documents = press.documents()
     files = assets(project.root)
     for game in project.games:
         files[f"{game.id}/definitions.js"] = press.definitions(game).encode()
+    files |= redirects(project)
     pages = menu(site)
     if downloads:
         documents.append(_downloads_page(project, downloads, press.mistakes))
@@ -72,7 +78,8 @@ def generate(project: Project, name: str, downloads: tuple[Download, ...] = ()) 
         pages.append((documents[-1].title, [(documents[-1].title, documents[-1].path)]))
     if press.mistakes:
         raise BadContent(press.mistakes)
-    files |= index_files(site.project, site.books, {each.path: each.html for each in documents})
+    files |= index_files(site.project, site.books, {each.path: each.html for each in documents}, memory)
+    files |= rules_files(site)
     if press.calculators:
         from rulebinder import bundle  # A book without calculators needs no engine.
 

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -20,12 +21,15 @@ from mkdocs.theme import Theme
 from rulebinder.generate import Edition, content, generate, markdown, source_path
 from rulebinder.load import load_project
 from rulebinder.render.assets import SCRIPTS, STYLE_SHEET
+from rulebinder.render.memory import Memory
 from rulebinder.render.navigation import Menu
 from rulebinder.render.output import MARKER, MARKER_TEXT, WATCHED
 from rulebinder.render.pages import Document
 from rulebinder.render.site import home_of
 from rulebinder.render.templates import template_folders
 from rulebinder.render.theme import THEME, UNUSED
+from rulebinder.rules_json import FOLDER as RULES_JSON
+from rulebinder.theming import ThemedPages, is_stock, share_menus
 from rulebinder.web_app import write_web_app
 from rules_py.errors import RuleError
 
@@ -39,7 +43,11 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     #: `rulebinder build` and `export` set this; `mkdocs build` gives the plain site.
     edition = Edition()
+    #: `rulebinder serve` sets this.
+    memory: Memory | None = None
     _documents: dict[str, Document]
+    _navigation: Navigation
+    _themed: ThemedPages | None = None
 
     def on_config(self, config: MkDocsConfig) -> None:
         """Set the theme up, so that `mkdocs.yml` need not."""
@@ -66,11 +74,11 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         """Keep the theme's files, and add the generated ones."""
         try:
             project = self.edition.project or load_project(_root(config))
-            site = generate(project, config.site_name, self.edition.downloads)
+            site = generate(project, config.site_name, self.edition.downloads, self.memory)
         except RuleError as error:
             raise PluginError(error.message) from error
         self._documents = {source_path(document.path): document for document in site.documents}
-        config.nav = config.nav or _nav(site.menu)
+        config.nav = config.nav or nav_of(site.menu)
         own = _from_disk(site.files, self.edition.site_url) if self.edition.offline else site.files
         made: dict[str, str | bytes] = {MARKER: MARKER_TEXT, **own}
         made |= {path: markdown(document) for path, document in self._documents.items()}
@@ -92,10 +100,22 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             home = files.src_uris[source_path(home_of(document.game))]
             if file.page and home.page and not file.page.parent:
                 file.page.parent = home.page.parent
+        self._navigation = nav
+        if self.memory and is_stock(config):
+            self._themed = ThemedPages(self.memory, config, nav, self._documents)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """Keep a long menu from being drawn anew for each entry."""
+        if is_stock(config):
+            share_menus(env, self._navigation)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
         """Spare MkDocs the parsing of finished HTML, which is slow and could alter it."""
-        return "" if page.file.src_uri in self._documents else markdown
+        if page.file.src_uri not in self._documents:
+            return markdown
+        if self._themed:
+            self._themed.spare(page)
+        return ""
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         """Give the page its HTML and its table of contents."""
@@ -111,6 +131,12 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             (top.children[-1] if inside else top).children.append(link)
         page.toc = TableOfContents(top.children)
         return content(document)
+
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
+        """In a preview, put back a page that has not changed."""
+        if self._themed and page.file.src_uri in self._documents:
+            return self._themed.finished(page, output)
+        return output
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """Make the finished site a web app, unless it is to be opened from files."""
@@ -128,7 +154,8 @@ def _from_disk(files: Mapping[str, bytes], site_url: str) -> Mapping[str, bytes]
     """A site's files, with the engine in the form that a page opened from a disk can load."""
     from rulebinder.bundle import packed
 
-    others = {path: data for path, data in files.items() if not path.startswith("engine/")}
+    # The rules as JSON are for tools that fetch them, and would only swell an export.
+    others = {path: data for path, data in files.items() if not path.startswith(("engine/", RULES_JSON))}
     return {**others, **packed(files, site_url)}
 
 
@@ -136,5 +163,6 @@ def _root(config: MkDocsConfig) -> Path:
     return Path(config.config_file_path).resolve().parent
 
 
-def _nav(menu: Menu) -> list[dict[str, object]]:
-    return [{escape(title): source_path(to) if isinstance(to, str) else _nav(to)} for title, to in menu]
+def nav_of(menu: Menu) -> list[dict[str, object]]:
+    """A menu as the `nav` of MkDocs."""
+    return [{escape(title): source_path(to) if isinstance(to, str) else nav_of(to)} for title, to in menu]

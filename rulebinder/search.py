@@ -4,10 +4,12 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import astuple, dataclass, field
+from functools import partial
 from html.parser import HTMLParser
 
 from rulebinder.browser.book import Book, entry_path
 from rulebinder.project import Page, Project
+from rulebinder.render.memory import Memory
 from rulebinder.resources import NODE_MODULES
 from rules_py.texts import texts_in
 
@@ -44,15 +46,19 @@ class Finding:
 
 
 def index_files(
-    project: Project, books: Mapping[str, Book], rendered_pages: Mapping[str, str]
+    project: Project,
+    books: Mapping[str, Book],
+    rendered_pages: Mapping[str, str],
+    memory: Memory | None = None,
 ) -> dict[str, bytes]:
     """The files of search, by their path in the site.
 
     `books` is keyed by game id, and `rendered_pages` holds the HTML of each page's body by `Page.path`.
     """
-    findings = [finding for game in project.games for finding in entry_findings(books[game.id])]
+    memory = memory or Memory()
+    findings = [finding for game in project.games for finding in entry_findings(books[game.id], memory)]
     for page in project.pages:
-        findings += page_findings(page, rendered_pages[page.path])
+        findings += page_findings(page, rendered_pages[page.path], memory)
     index = {"games": [(game.id, game.name) for game in project.games], "rows": [*map(astuple, findings)]}
     # A script, since file:// forbids fetch; parsing one string is quicker than parsing a literal.
     text = json.dumps(json.dumps(index, ensure_ascii=False, separators=(",", ":")), ensure_ascii=False)
@@ -64,8 +70,9 @@ def index_files(
     }
 
 
-def entry_findings(book: Book) -> Iterator[Finding]:
+def entry_findings(book: Book, memory: Memory | None = None) -> Iterator[Finding]:
     """A game's entries, each with all of its text as a reader sees it."""
+    memory = memory or Memory()
     parts: dict[str, list[str]] = defaultdict(list)
     if deck := book.game.deck:
         for card in deck.cards:
@@ -73,7 +80,8 @@ def entry_findings(book: Book) -> Iterator[Finding]:
     for text, entry, path in texts_in(book.game):
         if entry is not None:
             label = f"{path[-1]}: " if path[-2:-1] == ("facts",) else ""
-            parts[entry.id].append(label + plain_text(book.text(text, entry)))
+            html = str(book.text(text, entry))
+            parts[entry.id].append(label + memory.recall(("words", html), partial(plain_text, html)))
     for entry in book.game.entries.values():
         traits = [value for value in entry.values().values() if isinstance(value, str)]
         yield Finding(
@@ -86,9 +94,9 @@ def entry_findings(book: Book) -> Iterator[Finding]:
         )
 
 
-def page_findings(page: Page, html: str) -> Iterator[Finding]:
+def page_findings(page: Page, html: str, memory: Memory | None = None) -> Iterator[Finding]:
     """A page and its sections. Entries that it shows are left out, since each is found by itself."""
-    top, *sections = _sections(html)
+    top, *sections = (memory or Memory()).recall(("sections", html), lambda: _sections(html))
     yield Finding(game=page.game, kind="page", name=page.title, url=page.path, text=_joined(top.text))
     for section in sections:
         if name := _joined(section.heading):

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from mkdocs.livereload import LiveReloadServer
 
-from rulebinder.builder import build_site
+from rulebinder.builder import Rebuilder
 from rulebinder.cli import DONE
 from rulebinder.load import find_project
 from rulebinder.render.output import WATCHED
@@ -45,13 +45,13 @@ class _Preview(LiveReloadServer):
 
     def __init__(self, project: Path, folder: Path, port: int) -> None:
         super().__init__(builder=self.rebuild, host=HOST, port=port, root=str(folder / "site"))
-        self._project, self._folder = project, folder
+        self._rebuilder, self._folder = Rebuilder(project, folder / "site"), folder
         self._failure = ""
         self.error_handler = self._error_page
 
     def rebuild(self) -> None:
         try:
-            build_site(self._project, self._folder / "site")
+            self._rebuilder.build()
         except (RuleError, OSError) as error:
             print(error, file=sys.stderr, flush=True)
             self.root = str(self._folder / "nothing")  # Every address now gets the error page.

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rulebinder.browser.book import Book
-from rulebinder.link import book_for
+from rulebinder.editions.errata import errata_of
+from rulebinder.editions.report import Change
 from rulebinder.link.blocks import read_block
 from rulebinder.link.renderer import resolve_page
 from rulebinder.link.resolve import Resolved
 from rulebinder.link.scenario_blocks import scenario_pages, shown_scenarios
 from rulebinder.project import Page, Place, Project
+from rulebinder.render.memory import Memory
+from rulebinder.render.prose import Prose
 from rules_py.scenarios import geometry
 
 #: A page of this title stands after the pages that were written.
@@ -22,11 +25,14 @@ class Site:
     #: Terrain is measured only when the site is built.
     geometry = geometry
 
-    def __init__(self, project: Project, name: str) -> None:
+    def __init__(self, project: Project, name: str, memory: Memory | None = None) -> None:
+        #: What the last build left, in a preview.
+        self.memory = memory
+        self.prose = Prose(project, memory or Memory())
         self.name = name
         self.games = project.games
         self.project = replace(project, pages=_in_reading_order([*project.pages, *_missing(project, name)]))
-        self.books: Mapping[str, Book] = {game.id: book_for(project, game) for game in project.games}
+        self.books: Mapping[str, Book] = {game.id: self.prose.book(game) for game in project.games}
         self.bodies: Mapping[str, Resolved] = {
             page.path: resolve_page(project, page) for page in self.project.pages
         }
@@ -48,6 +54,10 @@ class Site:
         """Those of a game's pages that hold a calculator, the scenarios' score keepers last."""
         pages = [page for page in self.pages(game_id) if page.path in self._with_calculator]
         return sorted(pages, key=lambda page: page.path.startswith(f"{game_id}/scenarios/"))
+
+    def errata(self, page: Page) -> list[tuple[Change, bool]]:
+        """The changes that an errata page shows, and whether each can be linked."""
+        return errata_of(self.project, page)
 
     def scenario_page(self, game_id: str, scenario_id: str) -> Page:
         """The page that shows a scenario in full."""

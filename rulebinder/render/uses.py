@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
 from typing import get_args
 
-from rulebinder.link.resolve import resolve
-from rulebinder.link.scope import Scope
 from rulebinder.render.site import Site
 from rules_py.entries import Entry, Ref
 from rules_py.texts import field_types, texts_in
@@ -29,7 +27,7 @@ def uses(site: Site) -> Mapping[tuple[str, str], list[Use]]:
         pairs = [(entry, (game.id, ref)) for entry in game.entries.values() for ref in _fields_refs(entry)]
         for text, owner, _ in texts_in(game):
             if owner:
-                pairs += [(owner, used) for used in resolve(text, Scope(game, site.games, owner)).uses]
+                pairs += [(owner, used) for used in site.prose.passage(game, text, owner.id).uses]
         for entry, used in pairs:
             if used != (game.id, entry.id):
                 found[used].add(Use(entry.kind, entry.name, site.book(game.id).url(entry.id)))

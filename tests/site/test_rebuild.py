@@ -1,0 +1,97 @@
+"""A preview's rebuild gives the site that a full build gives, and redoes only what an edit touched."""
+
+import pytest
+from jinja2 import Environment
+
+from rulebinder import plugin
+from rulebinder.builder import Rebuilder, build_site
+from rulebinder.generate import generate
+from rulebinder.load import load_project
+from rulebinder.render import prose
+from rulebinder.render.memory import Memory
+from rules_py.errors import RuleError
+
+RULES = "content/duel/rules.yaml"
+FEINT = "  - {name: Feint, text: 'Draws {parry.hits} hits before a Riposte.', facts: {A: one, B: two}}\n"
+
+
+def edit(project, name, old, new):
+    text = (project / name).read_text("utf-8")
+    assert old in text
+    (project / name).write_text(text.replace(old, new), "utf-8")
+
+
+def files(folder):
+    return {each.relative_to(folder): each.read_bytes() for each in folder.rglob("*") if each.is_file()}
+
+
+def test_a_rebuilt_site_is_the_full_one_also_after_a_broken_save(project, tmp_path, monkeypatch):
+    edit(project, RULES, "rules:\n", "rules:\n" + FEINT)
+    edit(project, "mkdocs.yml", "theme:", "site_url: https://example.org/club/\ntheme:")
+    preview, full = tmp_path / "preview", tmp_path / "full"
+    rebuilder = Rebuilder(project, preview)
+    rebuilder.build()
+
+    before = files(preview)
+    edit(project, RULES, "Beats a", "Outwits [[Nothing]] and a")
+    with pytest.raises(RuleError, match="Nothing"):
+        rebuilder.build()
+    assert files(preview) == before
+
+    def agrees():
+        rebuilder.build()
+        with monkeypatch.context() as patch:  # Material draws every menu of the full site itself.
+            patch.setattr(plugin, "share_menus", lambda *_: None)
+            build_site(project, full)
+        return files(preview) == files(full)
+
+    edit(project, RULES, "[[Nothing]] and ", "")
+    edit(project, RULES, "name: Feint", "name: Ruse")
+    edit(project, RULES, "rules:\n", "rules:\n  - {name: Riposte, term: true, text: Strikes back.}\n")
+    assert agrees()
+    index = (preview / "assets/search/index.js").read_text("utf-8")
+    assert "Outwits" in index and "Stops 2 hits" in index and "Feint" not in index
+
+    edit(project, RULES, "  - {name: Riposte, term: true, text: Strikes back.}\n", "")
+    edit(project, "content/duel/bout.md", "title: The bout", "title: The match")
+    assert agrees()
+
+
+def test_each_kind_of_edit_reaches_every_page_that_shows_it(project):
+    edit(project, RULES, "rules:\n", "rules:\n" + FEINT)
+    (project / "macros/entries").mkdir(parents=True)
+    (project / "macros/entries/gloss.html").write_text("{{ game.entries.lunge.text | length }}")
+    edit(project, RULES, "rules:\n", "rules:\n  - {name: Aside, kind: gloss}\n")
+    memory = Memory()
+    last = generate(load_project(project), "Club", memory=memory)
+    for change in (
+        (RULES, "hits: 2", "hits: 3"),
+        (RULES, "Beats a Parry.", "Beats [[Feint]] as well."),
+        (RULES, "A: one, B: two", "B: two, A: one"),
+        (RULES, "term: true", "term: true\n    aliases: [Riposte]"),
+        ("content/duel/game.yaml", "name: Club", "name: Guild"),
+    ):
+        memory.forget_unused()
+        edit(project, *change)
+        loaded = load_project(project)
+        site = generate(loaded, "Club", memory=memory)
+        assert site == generate(loaded, "Club") != last, change
+        last = site
+
+
+def test_only_what_was_edited_is_done_again_unless_a_template_changes(project, tmp_path, monkeypatch):
+    rebuilder = Rebuilder(project, tmp_path / "preview")
+    rebuilder.build()
+    looked_up, themed = [], []
+    resolve, get_template = prose.resolve, Environment.get_template
+    monkeypatch.setattr(prose, "resolve", lambda *a, **k: looked_up.append(a[0]) or resolve(*a, **k))
+    monkeypatch.setattr(Environment, "get_template", lambda *a: themed.append(a[1]) or get_template(*a))
+    edit(project, RULES, "Stops", "Halts")
+    rebuilder.build()
+    assert looked_up == ["Halts {hits} hits."]
+    assert themed.count("partials/content.html") == 3  # Its own page, the bout and the glossary.
+
+    (project / "macros/pages").mkdir(parents=True)
+    (project / "macros/pages/owner.html").write_text("Owned by the club.")
+    rebuilder.build()
+    assert "Owned by the club." in (tmp_path / "preview/duel/rules/lunge.html").read_text("utf-8")
