@@ -31,7 +31,9 @@ class Prose:
     def __init__(self, project: Project, memory: Memory) -> None:
         self._games, self._memory = project.games, memory
         entries = [(game.id, entry) for game in project.games for entry in game.entries.values()]
-        self._names = _digest([(game, e.id, e.name, e.aliases, e.term, e.parameter) for game, e in entries])
+        self._names = _digest(
+            [(game, e.id, e.name, e.aliases, e.former, e.term, e.parameter) for game, e in entries]
+        )
         self._figures = {(game, entry.id): repr(entry.values()) for game, entry in entries}
         self._all_figures = _digest(self._figures)
 
