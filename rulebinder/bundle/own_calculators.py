@@ -59,6 +59,11 @@ class OwnCalculator:
         """Run the file and give its `calculator`, or raise `BadContent`."""
         if mistakes := [*self._name_mistakes(), *self._import_mistakes()]:
             raise BadContent(mistakes)
+        try:
+            self.source.decode()
+        except UnicodeDecodeError as error:
+            place = Place(self.file, self.source[: error.start].count(b"\n") + 1)
+            raise BadContent([Mistake(place, "This file is not UTF-8. Save it as UTF-8.")]) from None
         module = ModuleType(own_module(self.name))
         sys.modules[module.__name__] = module  # Dataclasses and saved states look their types up there.
         with self.blamed():

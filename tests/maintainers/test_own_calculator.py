@@ -9,7 +9,7 @@ import pytest
 
 from rulebinder.browser.host import Host
 from rulebinder.bundle import bytecode, calculator_html
-from rulebinder.bundle.own_calculators import own_calculators
+from rulebinder.bundle.own_calculators import OwnCalculator, own_calculators
 from rulebinder.bundle.site_files import parts
 from rulebinder.export.chapters_press import worked
 from rulebinder.generate import generate
@@ -116,6 +116,12 @@ def test_a_state_that_cannot_be_restored_fails_the_build(tmp_path):
     write(tmp_path, FILES | {CODE: FILES[CODE].replace("state_type = Volley", "")})
     with pytest.raises(BadContent, match=r"volley.py:1: .*state_type"):
         drawn(tmp_path)
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("utf-16", 1), ("cp1252", 2)])
+def test_a_file_in_another_encoding_is_told_how_to_be_saved(encoding, line):
+    with pytest.raises(BadContent, match=f"volley.py:{line}: .*Save it as UTF-8"):
+        OwnCalculator("volley", "\nname = 'Mêlée'".encode(encoding)).load()
 
 
 def test_names_and_missing_views_are_reported_together(tmp_path):
