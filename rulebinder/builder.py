@@ -1,5 +1,6 @@
 """Runs MkDocs on a project, and turns what it logs into errors."""
 
+import gc
 import logging
 from pathlib import Path
 
@@ -69,7 +70,11 @@ class Rebuilder:
         design = {file: file.read_bytes() for file in (self._root / "mkdocs.yml", *files) if file.is_file()}
         if design != self._design:  # A template or a setting can change any page.
             self._design, self._memory = design, Memory()
-        build_site(self._root, self._folder, memory=self._memory)
+        gc.disable()  # Else Python would search all that is kept for garbage, again and again.
+        try:
+            build_site(self._root, self._folder, memory=self._memory)
+        finally:
+            gc.enable()
         self._memory.forget_unused()
 
 

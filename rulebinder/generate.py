@@ -84,7 +84,7 @@ def generate(
         from rulebinder import bundle  # A book without calculators needs no engine.
 
         files.update(bundle.files(project, site.books, press.calculators))
-    if mistakes := [*_clashes(documents, files), *dead_links(documents, files, site.bodies)]:
+    if mistakes := [*_clashes(documents, files), *dead_links(documents, files, site.bodies, memory)]:
         raise BadContent(mistakes)
     return Generated(tuple(documents), files, pages)
 

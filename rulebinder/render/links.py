@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from html import unescape
 
 from rulebinder.link.checks import dead_link
-from rulebinder.link.renderer import ids_in
 from rulebinder.link.resolve import Resolved
 from rulebinder.project import Mistake, Place
-from rulebinder.render.pages import Document
+from rulebinder.render.memory import Memory
+from rulebinder.render.pages import Document, anchors_in
 
 _LINK = re.compile(r' (?:href|src)="@/([^"]*)"|<a\b[^<>]*? href="(#[^"]+)"')
 
 
 def dead_links(
-    documents: Sequence[Document], files: Iterable[str], bodies: Mapping[str, Resolved]
+    documents: Sequence[Document],
+    files: Iterable[str],
+    bodies: Mapping[str, Resolved],
+    memory: Memory | None = None,
 ) -> Iterator[Mistake]:
     """Each address that leads nowhere. One that a template wrote is reported for its first page only."""
+    memory = memory or Memory()
     anchors: dict[str, set[str] | None] = dict.fromkeys(files)
-    anchors |= {document.path: ids_in(document.html) for document in documents}
+    anchors |= {document.path: anchors_in(document.html, memory) for document in documents}
     seen: set[str] = set()
     for document in documents:
         written = bodies[document.path].links if document.path in bodies else []
@@ -28,9 +33,14 @@ def dead_links(
                 yield Mistake(Place(document.place.file, document.place.line + line), message)
     # Entries' own pages come first, so that a link in an entry's text is reported where that was written.
     for document in sorted(documents, key=lambda each: each.path in bodies):
-        for address, anchor in _LINK.findall(document.html):
-            address = unescape(document.path + anchor if anchor else address or "index.html")
-            address = re.sub(r"^([^#?]*)\?[^#]*", r"\1", address)
+        for address in memory.recall(("links", document.path, document.html), partial(_links, document)):
             if address not in seen and (message := dead_link(address, anchors)):
                 yield Mistake(document.place, message)
             seen.add(address)
+
+
+def _links(document: Document) -> list[str]:
+    """Where a page's links lead, from the site's root and without their queries."""
+    found = _LINK.findall(document.html)
+    addresses = (document.path + anchor if anchor else address or "index.html" for address, anchor in found)
+    return [re.sub(r"^([^#?]*)\?[^#]*", r"\1", unescape(each)) for each in dict.fromkeys(addresses)]

@@ -12,6 +12,7 @@ from rulebinder.editions.renames import with_former_anchors
 from rulebinder.link.blocks import Block
 from rulebinder.link.renderer import ids_in, page_html
 from rulebinder.project import Mistake, Page, Place
+from rulebinder.render.memory import Memory
 from rulebinder.render.navigation import Heading, headings
 from rulebinder.render.notices import notices
 from rulebinder.render.site import Site
@@ -42,12 +43,18 @@ class Document:
     shows: frozenset[str] = frozenset()
 
 
+def anchors_in(html: str, memory: Memory) -> set[str]:
+    """The anchors of some HTML, which is searched only once."""
+    return memory.recall(("anchors", html), lambda: ids_in(html))
+
+
 class Press:
     """Draws a site, and collects what went wrong and which calculators it holds."""
 
     def __init__(self, site: Site, env: Environment) -> None:
         self._site, self._env = site, env
         self._shown_on: dict[tuple[str, str], Use] = {}
+        self._memory = site.memory or Memory()
         self._tracers = {game.id: Tracer(site, game, site.memory) for game in site.games if site.memory}
         self.mistakes: list[Mistake] = []
         #: The game id and name of each calculator that was drawn.
@@ -83,10 +90,12 @@ class Press:
 
         def draw(block: Block, line: int) -> str:
             html = self._block(block, page, Place(page.place.file, page.place.line + line))
-            shows.update(ids_in(html))
+            shows.update(anchors_in(html, self._memory))
             return html
 
         body = page_html(self._site.bodies[page.path], draw)
+        entries = self._site.book(page.game).game.entries if page.game else {}
+        key = ("headings", self._site.prose.names, page.game, body)
         return Document(
             path=page.path,
             title=page.title,
@@ -94,7 +103,7 @@ class Press:
             place=page.place,
             game=page.game,
             summary=page.summary,
-            contents=headings(body, self._site.book(page.game).game.entries if page.game else {}),
+            contents=self._memory.recall(key, lambda: headings(body, entries)),
             wide=page.wide,
             shows=frozenset(shows),
         )
@@ -106,7 +115,7 @@ class Press:
         if page.game:
             html = with_former_anchors(html, self._site.book(page.game).game)
         if block.name not in ("glossary", "unit-table"):  # These list entries; they do not explain them.
-            for anchor in ids_in(html):
+            for anchor in anchors_in(html, self._memory):
                 self._shown_on.setdefault(
                     (page.game, anchor), Use("page", page.title, f"@/{page.path}#{anchor}")
                 )

@@ -31,7 +31,8 @@ class Prose:
     def __init__(self, project: Project, memory: Memory) -> None:
         self._games, self._memory = project.games, memory
         entries = [(game.id, entry) for game in project.games for entry in game.entries.values()]
-        self._names = _digest(
+        #: Changes whenever the name of any entry does.
+        self.names = _digest(
             [(game, e.id, e.name, e.aliases, e.former, e.term, e.parameter) for game, e in entries]
         )
         self._figures = {(game, entry.id): repr(entry.values()) for game, entry in entries}
@@ -50,7 +51,7 @@ class Prose:
 
         foreign = _FOREIGN_FIGURE.search(text)
         figures = self._all_figures if foreign else self._figures.get((game.id, entry_id))
-        return self._memory.recall(("text", self._names, figures, game.id, entry_id, text, inline), look_up)
+        return self._memory.recall(("text", self.names, figures, game.id, entry_id, text, inline), look_up)
 
 
 def _digest(value: object) -> bytes:
