@@ -43,7 +43,7 @@ rules:
     figures: {most: 1}
     facts:
       In normal Magic: Legacy restricts nothing. Vintage does, and allows one copy of each card on its list.
-    text: Sinkhole, Ice Storm and Stone Rain, which each destroy a land, are restricted.
+    text: The cards on the [restricted list](banned.md), which each destroy a land, are held below the usual limit.
     ruling: >-
       You may have {most} copy of each, counting main deck and sideboard together. Only these whole names count:
       Snowfield Sinkhole and Molten Rain keep the usual limit of {copy-limit.most}.

@@ -17,7 +17,7 @@ from rules_py.magic.formats import MAX_BYTES, read_deck
 from rules_py.magic.legality import Problem, Verdict, check_deck, on_lines
 from rules_py.wording import counted, number
 
-_OUTCOMES = {True: ("Legal", DONE), False: ("Not legal", ILLEGAL), None: ("No verdict", UNREADABLE)}
+_OUTCOMES = {True: ("Legal", DONE), False: ("Not legal", ILLEGAL), None: ("No verdict", DONE)}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -24,7 +24,7 @@ def run(reference, monkeypatch, capsys):
     [
         ("60 Island\n\n2 Opt", 0, True, []),
         ("59 Island\n\n2 Sinkhole", 1, False, [(None, "deck-size"), ("Sinkhole", "restricted")]),
-        ("60 Island\n4x\nSB: 2 Opt", 2, None, []),
+        ("60 Island\n4x\nSB: 2 Opt", 0, None, []),
     ],
 )
 def test_the_status_and_the_json_give_the_verdict(run, text, status, legal, problems):

@@ -14,7 +14,9 @@ _COUNT_LAST = re.compile(r'(?P<name>.+?)(?: [xX×] ?| ?[,;|] ?"?)(?P<count>\d+)"
 _SET_FIRST = re.compile(r"^\[[\w:★-]*\] ?")
 # Everything from the first mark on: (set) 12, [set] or [category], <art>, *F*, #tag, ^label^ and |set.
 _MARKS = re.compile(r" ?[(\[|]| [<*#^]")
-_BRACKETED_NAME = re.compile(r".*?\((?:big furry monster[^)]*|not the urza.s legacy one|used)\)", re.I)
+_BRACKETED_NAME = re.compile(
+    r".*?\((?:big furry monster[^)]*|not the urza.s legacy one|used|bevy of beebles)\)", re.I
+)
 _ZONE_TAG = re.compile(r"\[([^\]]*)\]|\*(CMDR)\*|# ?!(Commander)\b", re.I)
 _ANOTHER_CARD = re.compile(r"[,;] \d+x? [A-Z]")
 
