@@ -49,9 +49,9 @@ class Sheet:
     def move(self, rules: Rules, table: Table, kind: str) -> Move:
         """The move that the sheet describes. Only what that kind of move reads is kept."""
         if kind == "play":
-            home: tuple[Front, ...] = ("home",) * self.home
-            battle: tuple[Front, ...] = ("battle",) * self.battle
-            return Move(kind, self.seat, fronts=home + battle)
+            home: tuple[Front, ...] = ("home",)
+            battle: tuple[Front, ...] = ("battle",)
+            return Move(kind, self.seat, fronts=home * self.home + battle * self.battle)
         by = self.by if kind in ("attack", "damage", "capture") else 0
         if kind not in SIGNS or (self.land and kind == "attack"):
             return Move(kind, self.seat, self.land, self.amount if kind in ("attack", "damage") else 0, by)
