@@ -6,7 +6,11 @@
   });
 
   /** @param {string} text */
-  const fold = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+  const fold = (text) =>
+    text
+      .normalize("NFKD")
+      .replace(/[\p{M}'’]/gu, "")
+      .toLowerCase();
 
   /**
    * What a cell sorts by; empty for a blank or a dash.
