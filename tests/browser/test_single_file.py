@@ -70,7 +70,7 @@ def alone(context, complaints, book):
 def test_a_reader_browses_searches_and_goes_back(page, book, files):
     assert book.stat().st_size <= 10_000_000
     page.goto(book.as_uri())
-    page.locator(".rb-header__games a", has_text="Conquest").click()
+    page.locator(".rb-header__games a", has_text=re.compile("^Conquest$")).click()
     expect(page).to_have_url(re.compile(r"\?page=conquest/index\.html$"))
     page.locator("[data-md-component=palette] label:visible").click()
     scheme = page.evaluate("document.body.dataset.mdColorPrimary && __md_get('__palette')")

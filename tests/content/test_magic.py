@@ -60,10 +60,10 @@ def test_every_house_ruling_answers_a_loophole(game, pages):
     assert sorted(asked) == sorted(rule.id for rule in game.rules if rule.ruling)
 
 
-def test_the_restricted_rule_names_the_cards_on_its_list(game):
+def test_the_restricted_rule_leads_to_the_cards_on_its_list(game):
     (names,) = [each.names for each in game.card_lists if each.rule == "restricted"]
     assert sorted(names) == ["Ice Storm", "Sinkhole", "Stone Rain"]
-    assert all(name in game.entries["restricted"].text for name in names)
+    assert "(banned.md)" in game.entries["restricted"].text
 
 
 def test_no_term_links_between_the_format_and_the_wargame(site, pages):  # noqa: F811
