@@ -102,7 +102,12 @@ def wait_for(port, words):
 
 def test_serve_shows_a_broken_save_and_recovers(project):
     command = [sys.executable, "-m", "rulebinder", "serve", "--project", str(project), "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+
+    def hear_interrupts():
+        """A run that a shell put in the background ignores them, and so would the server, for ever."""
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=hear_interrupts) as server:
         try:
             line = next(line for line in server.stdout if line.startswith("Serving"))
             port = int(re.search(r":(\d+)/", line)[1])
