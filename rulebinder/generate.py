@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from html import escape
 
 from rulebinder.browser.book import relocate
 from rulebinder.editions.renames import redirects
@@ -92,6 +93,11 @@ def generate(
 def source_path(path: str) -> str:
     """The Markdown file that becomes the page at an address."""
     return path.removesuffix(".html") + ".md"
+
+
+def nav_of(menu: Menu) -> list[dict[str, object]]:
+    """A menu as the `nav` of MkDocs."""
+    return [{escape(title): source_path(to) if isinstance(to, str) else nav_of(to)} for title, to in menu]
 
 
 def content(document: Document) -> str:

@@ -10,7 +10,7 @@ import yaml
 from mkdocs.utils.yaml import yaml_load
 
 from rulebinder.builder import name_and_address
-from rulebinder.generate import generate, markdown, source_path
+from rulebinder.generate import generate, markdown, nav_of, source_path
 from rulebinder.load import load_project
 from rulebinder.render.assets import SCRIPTS, STYLE_SHEET
 from rulebinder.render.navigation import Menu
@@ -98,9 +98,5 @@ def _config(settings: dict[str, Any], menu: Menu) -> str:
         "extra": {"offline": True},
         "plugins": [{"search": {"enabled": False}}],
     }
-    config.setdefault("nav", _nav(menu))
+    config.setdefault("nav", nav_of(menu))
     return yaml.safe_dump(config, allow_unicode=True, sort_keys=False)
-
-
-def _nav(menu: Menu) -> list[dict[str, object]]:
-    return [{escape(title): source_path(to) if isinstance(to, str) else _nav(to)} for title, to in menu]

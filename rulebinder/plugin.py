@@ -18,11 +18,10 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 from mkdocs.theme import Theme
 
-from rulebinder.generate import Edition, content, generate, markdown, source_path
+from rulebinder.generate import Edition, content, generate, markdown, nav_of, source_path
 from rulebinder.load import load_project
 from rulebinder.render.assets import SCRIPTS, STYLE_SHEET
 from rulebinder.render.memory import Memory
-from rulebinder.render.navigation import Menu
 from rulebinder.render.output import MARKER, MARKER_TEXT, WATCHED
 from rulebinder.render.pages import Document
 from rulebinder.render.site import home_of
@@ -161,8 +160,3 @@ def _from_disk(files: Mapping[str, bytes], site_url: str) -> Mapping[str, bytes]
 
 def _root(config: MkDocsConfig) -> Path:
     return Path(config.config_file_path).resolve().parent
-
-
-def nav_of(menu: Menu) -> list[dict[str, object]]:
-    """A menu as the `nav` of MkDocs."""
-    return [{escape(title): source_path(to) if isinstance(to, str) else nav_of(to)} for title, to in menu]
