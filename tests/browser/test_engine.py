@@ -183,7 +183,7 @@ def test_links_never_cost_the_player_their_own_state(page, open_calculator, sett
     expect(cards).to_have_value("2h 3h")
 
     page.goto(f"{site_url}{HAND}#top~army=1.x~hand={to_link(1, {'cards': ROYAL})}")
-    expect(hand).to_contain_text("Elite Army")
+    expect(cards).to_have_value(ROYAL)
     cards.fill("9s")
     settled(hand)
     page.reload()
