@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import Literal
 
 from rules_py.entries import Entry, Ref, Text
 
@@ -24,6 +25,8 @@ class Terrain(Entry):
     length: Decimal
     size: int = 0
     keywords: tuple[Ref, ...] = ()
+    #: The drawing that maps use. Unset, it is the one named like the id, or else a tint and a pattern.
+    look: Literal["", "hill", "structure", "forest", "pond", "field", "boulder"] = ""
 
     def values(self) -> Mapping[str, object]:
         return {**self.figures, "width": self.width, "length": self.length, "size": self.size}
@@ -85,6 +88,8 @@ class Layout:
     source: str = ""
     #: How far the positions can be trusted.
     note: Text = ""
+    #: Whether the terrain's positions are estimates, which the page then says.
+    approximate: bool = False
 
     @property
     def pieces(self) -> tuple[Placement, ...]:

@@ -64,7 +64,8 @@ def test_the_map_is_well_formed_and_to_scale_with_player_1_at_the_bottom(html):
     page = html["scenarios/king-of-the-hill.html"]
     svg = ElementTree.fromstring(re.search(r'class="rb-map">\s*(<svg.*?</svg>)', page, re.DOTALL)[1])
     zone = svg.find("*[@class='rb-map__zone']")
-    assert (zone.get("transform"), float(zone[0].get("r"))) == ("translate(380 240)", 60)
+    # A table 48″ wide is drawn at 15 units to the inch.
+    assert (zone.get("transform"), float(zone[0].get("r"))) == ("translate(570 360)", 90)
     assert len(svg.findall("*[@class='rb-map__piece']")) == 2
 
 

@@ -11,6 +11,7 @@ scenarios:
       Every zone harms the troops that stand in it, and the richest harm them most. The battle lasts {rounds} Rounds.
     layout:
       source: scenario-layouts
+      approximate: true
       note: Terrain positions are estimates, and the direction in which a piece is turned is unchecked.
       width: 72
       depth: 48

@@ -12,6 +12,7 @@ scenarios:
       Rounds.
     layout:
       source: scenario-layouts
+      approximate: true
       note: Terrain positions are estimates, and the direction in which a piece is turned is unchecked.
       width: 72
       depth: 48

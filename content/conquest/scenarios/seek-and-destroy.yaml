@@ -13,6 +13,7 @@ scenarios:
       and kill. The battle lasts {rounds} Rounds.
     layout:
       source: scenario-layouts
+      approximate: true
       note: Terrain positions are estimates, and the direction in which a piece is turned is unchecked.
       width: 72
       depth: 48
