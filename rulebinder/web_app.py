@@ -1,9 +1,12 @@
 """What makes a built site a web app: its manifest, its service worker and the list of its edition's files."""
 
 import json
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from rulebinder.render.assets import STYLE_SHEET
+from rulebinder.render.colours import light_colours
 from rulebinder.resources import SITE_ASSETS
 from rulebinder.rules_json import FOLDER as RULES_JSON
 
@@ -13,21 +16,33 @@ MANIFEST = "manifest.webmanifest"
 WORKER = "service-worker.js"
 SCRIPT = "assets/js/app.js"
 
+#: A file's hash and size.
+Fingerprint = tuple[str, int]
+
 _FORMAT = 1
 #: Each download is the whole reference over again.
 _DOWNLOADS = "downloads"
 _ICONS = (("app-192.png", 192, "any"), ("app-512.png", 512, "any"), ("app-maskable.png", 512, "maskable"))
 
 
-def write_web_app(folder: Path, name: str, description: str | None) -> None:
-    """Add the web app's files to a site. Call it last: the edition lists what the folder holds now."""
-    (folder / MANIFEST).write_bytes(_json(_manifest(name, description or "")))
+def write_web_app(
+    folder: Path, name: str, description: str | None, others: Mapping[str, Fingerprint] | None = None
+) -> None:
+    """Add the web app's files to a site. Call it last: it lists what the folder holds now, and `others`."""
+    sheet = folder / STYLE_SHEET
+    colours = light_colours(sheet.read_bytes()) if sheet.is_file() else {}
+    (folder / MANIFEST).write_bytes(_json(_manifest(name, description or "", colours)))
     (folder / WORKER).write_bytes((SITE_ASSETS / "js/service-worker/worker.js").read_bytes())
     (folder / SCRIPT).write_bytes((SITE_ASSETS / "js/app/app.js").read_bytes())
-    (folder / EDITION).write_bytes(_json(_edition(folder)))
+    (folder / EDITION).write_bytes(_json(_edition(folder, others or {})))
 
 
-def _manifest(name: str, description: str) -> dict[str, object]:
+def fingerprint(data: bytes) -> Fingerprint:
+    """What the edition says of a file."""
+    return _hash(data), len(data)
+
+
+def _manifest(name: str, description: str, colours: dict[str, str]) -> dict[str, object]:
     # No `id`: it would be read from the host's root, and make one app of two sites there.
     return {
         "name": name,
@@ -36,8 +51,8 @@ def _manifest(name: str, description: str) -> dict[str, object]:
         "start_url": "index.html",
         "scope": "./",
         "display": "standalone",
-        "theme_color": "#2a211c",
-        "background_color": "#f8f3e8",
+        "theme_color": colours.get("band", "black"),
+        "background_color": colours.get("paper", "white"),
         "icons": [
             {"src": f"assets/icons/{file}", "sizes": f"{px}x{px}", "type": "image/png", "purpose": purpose}
             for file, px, purpose in _ICONS
@@ -45,12 +60,12 @@ def _manifest(name: str, description: str) -> dict[str, object]:
     }
 
 
-def _edition(folder: Path) -> dict[str, object]:
-    paths = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
+def _edition(folder: Path, others: Mapping[str, Fingerprint]) -> dict[str, object]:
+    paths = {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
     files = []
-    for path in filter(_is_saved, paths):
-        data = (folder / path).read_bytes()
-        files.append({"path": path, "hash": _hash(data), "size": len(data)})
+    for path in filter(_is_saved, sorted({*paths, *others})):
+        digest, size = others.get(path) or fingerprint((folder / path).read_bytes())
+        files.append({"path": path, "hash": digest, "size": size})
     return {"format": _FORMAT, "id": _hash(_json(files)), "files": files}
 
 

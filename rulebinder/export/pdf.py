@@ -10,6 +10,7 @@ from rulebinder import fonts
 from rulebinder.export import chapters
 from rulebinder.export.job import Job
 from rulebinder.export.typeset import typeset, weasyprint
+from rulebinder.render.assets import own_colours
 from rulebinder.render.templates import environment_for
 from rulebinder.resources import SITE_ASSETS
 
@@ -38,13 +39,13 @@ def book(job: Job, parts: Sequence[chapters.Part]) -> str:
         uses=Counter(line.name for line in lines),
         games_using=Counter(name for name, _ in {(line.name, line.game) for line in lines}),
     )
-    colours = _colours()
+    colours = _colours(job)
     return _SVG.sub(lambda drawing: _self_contained(drawing[0], colours), html)
 
 
 def stylesheet(job: Job, html: str) -> str:
     """The book's CSS, with the faces that `html` needs."""
-    tokens = "".join(f"{name}: {colour};" for name, colour in _colours().items())
+    tokens = "".join(f"{name}: {colour};" for name, colour in _colours(job).items())
     return "\n".join(
         [
             fonts.face_css([*fonts.text_faces(), *fonts.kanji_faces(html)]),
@@ -61,10 +62,13 @@ def _sheet(job: Job, name: str) -> str:
     return (own if own.is_file() else SITE_ASSETS / name).read_text("utf-8-sig", "replace")
 
 
-def _colours() -> dict[str, str]:
-    """The site's light colours, which come first in its tokens."""
+def _colours(job: Job) -> dict[str, str]:
+    """The site's light colours, which come first in its tokens, with the project's own accent."""
     tokens = (SITE_ASSETS / "css/tokens.css").read_text("utf-8")
-    return dict(reversed(re.findall(r"(--rb-[a-z-]+): (#[0-9a-f]+);", tokens)))
+    colours = dict(reversed(re.findall(r"(--rb-[a-z-]+): (#[0-9a-f]+);", tokens)))
+    # Only the accent: a site's ink may be meant for paper that is not white.
+    accent = own_colours(job.root).get("accent")
+    return colours | ({"--rb-accent": accent, "--rb-book-accent": accent} if accent else {})
 
 
 def _self_contained(svg: str, colours: dict[str, str]) -> str:

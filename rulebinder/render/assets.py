@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rulebinder import fonts
 from rulebinder.project import TABLE_SUFFIXES, is_unit_table
+from rulebinder.render.colours import light_colours
 from rulebinder.resources import SITE_ASSETS
 
 STYLE_SHEET = "assets/rulebinder.css"
@@ -11,6 +12,8 @@ STYLE_SHEET = "assets/rulebinder.css"
 SCRIPTS = ("assets/js/popups.js", "assets/js/tables.js", "assets/js/search.js")
 FAVICON = "assets/icons/favicon.svg"
 
+#: The colour of the bundled icon that gives way to a project's accent.
+_ICON_GROUND = b"#a3281d"
 _CONTENT_SUFFIXES = (".md", ".yaml", ".yml")
 #: The sheets that others build on, in their order.
 _FIRST_SHEETS = ("tokens.css", "base.css", "theme.css", "controls.css")
@@ -28,10 +31,9 @@ def assets(root: Path) -> dict[str, bytes]:
         for file in sorted(folder.glob(pattern))
         if file.is_file()
     }
-    sheets = {file.name: file for folder in folders for file in sorted(folder.glob("css/*.css"), key=_turn)}
-    files[STYLE_SHEET] = b"\n".join(
-        file.read_bytes().removeprefix(b"\xef\xbb\xbf") for file in sheets.values()
-    )
+    files[STYLE_SHEET] = _joined_sheets(folders)
+    if not (root / "site_assets/icons/favicon.svg").is_file() and (accent := own_colours(root).get("accent")):
+        files[FAVICON] = files[FAVICON].replace(_ICON_GROUND, accent.encode())
     for face in fonts.kanji_faces(_content_text(root)):
         if len(face.data) <= _SMALL_FACE:
             rule = fonts.face_css([face])
@@ -40,6 +42,17 @@ def assets(root: Path) -> dict[str, bytes]:
             rule = fonts.face_css([face], lambda each: f"fonts/{each.name}")
         files[STYLE_SHEET] += b"\n" + rule.encode()
     return files | {address: file.read_bytes() for address, file in pictures(root).items()}
+
+
+def own_colours(root: Path) -> dict[str, str]:
+    """The light colours that a project's own sheets set."""
+    folder = root.resolve() / "site_assets"
+    return {} if folder == SITE_ASSETS else light_colours(_joined_sheets([folder]))
+
+
+def _joined_sheets(folders: list[Path]) -> bytes:
+    sheets = {file.name: file for folder in folders for file in sorted(folder.glob("css/*.css"), key=_turn)}
+    return b"\n".join(file.read_bytes().removeprefix(b"\xef\xbb\xbf") for file in sheets.values())
 
 
 def _content_text(root: Path) -> str:
