@@ -9,8 +9,9 @@ summary: Two crews race over the seabed for salvage, before the tide comes back.
 notice: Low Water is a sample game, made to show Rulebinder. It has not been playtested.
 
 # Every entry shows its source: the first of these, unless it sets "source" to another id.
-# A source's kind is published, community or house.
+# A source's kind is published, community or house. A game with only house sources is your own design,
+# and its entries say "Own rules". Beside another kind, house entries say "House ruling".
 sources:
   - id: rulebook
-    kind: published
+    kind: house
     name: The sample rules
