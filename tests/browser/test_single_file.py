@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebinder.bundle import packed
+from rulebinder.editions.renames import redirects
 from rulebinder.export import Job
 from rulebinder.export.single_file import one_file
 from rulebinder.load import load_project
@@ -126,6 +127,22 @@ def test_each_game_s_calculators_start_and_keep_their_work(page, book, files, se
     moved.write_bytes(book.read_bytes())
     page.goto(f"{moved.as_uri()}?page={HAND}")
     expect(page.locator("rule-calculator [name=cards]")).to_have_value("10h Jc Qd Ks Ah", timeout=60_000)
+
+
+def test_a_renamed_entry_s_old_link_leads_to_it(page, job, files, book):
+    game = job.project.game("conquest")
+    cleave = game.entries["cleave"]
+    renamed = replace(
+        game, rules=tuple(replace(e, former=("Hew",)) if e is cleave else e for e in game.rules)
+    )
+    few = {
+        path: data for path, data in files.items() if path.startswith(("assets/", "conquest/rules/cleave"))
+    }
+    later = book.with_name("later.html")
+    later.write_bytes(one_file(job, few | redirects(replace(job.project, games=(renamed,)))).encode())
+    page.goto(f"{later.as_uri()}?page=conquest/rules/hew.html", wait_until="commit")
+    expect(page).to_have_url(re.compile(r"\?page=conquest/rules/cleave\.html$"))
+    expect(page.locator("#_content h1")).to_contain_text("Cleave")
 
 
 def test_the_cover_says_why_there_is_no_page(page, browser, book):

@@ -26,6 +26,10 @@ class ArchivedPage {
 
   async show() {
     const page = new DOMParser().parseFromString(await this.archive.text(this.path), "text/html");
+    // A renamed entry's old page forwards to a file, which here is a page of the archive.
+    const refresh = page.querySelector("meta[http-equiv=refresh]");
+    const moved = this.locate(refresh?.getAttribute("content")?.split("url=")[1] ?? null);
+    if (moved) return location.replace(this.#address(moved.path, location.hash));
     // The parser runs no scripts, so it took these for content.
     for (const each of page.querySelectorAll("noscript")) each.remove();
     const scripts = [...page.scripts].filter(({ type }) => !type || type === "text/javascript");
@@ -51,6 +55,11 @@ class ArchivedPage {
       // Material keeps the choice of light or dark under this address, which must be one for all pages.
       Object.assign(self, { __md_scope: this.root });
     }
+  }
+
+  /** @param {string} path @param {string} hash */
+  #address(path, hash) {
+    return `?page=${encodeURIComponent(path).replaceAll("%2F", "/")}${hash}`;
   }
 
   /** Run one of the site's scripts. @param {string} path */
@@ -107,7 +116,7 @@ class ArchivedPage {
       if (!found) return;
       const { path, hash } = found;
       if (path.endsWith(".html")) {
-        element.setAttribute(attribute, `?page=${encodeURIComponent(path).replaceAll("%2F", "/")}${hash}`);
+        element.setAttribute(attribute, this.#address(path, hash));
       } else if (this.archive.has(path)) {
         element.removeAttribute(attribute);
         if (element.matches("a")) element.setAttribute("download", path.split("/").at(-1) ?? "");
