@@ -92,6 +92,7 @@ def use_the_site(url):
         expect(page).to_have_title("The bout <b> - Club")
         page.wait_for_load_state()
         expect(page.locator(".rb-header__games a")).to_have_text("Duel")
+        expect(page.locator(".rb-footer")).not_to_contain_text("Material")
         expect(page.locator("article")).to_contain_text("*stars* stay")
         expect(page.locator('.md-sidebar--secondary a[href$="#scoring"]')).to_be_visible()
         page.locator("article p a.rb-ref").first.click()
