@@ -1,6 +1,6 @@
-"""The tutorial, followed word for word.
+"""The tutorial, followed word for word, with a wheel installed in a fresh environment outside the checkout.
 
-With `RULEBINDER_TEST_WHEEL` naming a wheel, every command uses it, and the install and `serve` run too.
+The wheel is built from the checkout, unless `RULEBINDER_TEST_WHEEL` names one.
 """
 
 import os
@@ -9,6 +9,7 @@ import shlex
 import shutil
 import signal
 import subprocess
+import sys
 from importlib.metadata import version
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -17,9 +18,8 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from rulebinder.cli import main
-
-TUTORIAL = Path(__file__).resolve().parents[2] / "docs" / "tutorial.md"
+CHECKOUT = Path(__file__).resolve().parents[2]
+TUTORIAL = CHECKOUT / "docs" / "tutorial.md"
 WHEEL = os.environ.get("RULEBINDER_TEST_WHEEL")
 WHEEL_NAME = f"rulebinder-{version('rulebinder')}-py3-none-any.whl"
 
@@ -34,6 +34,32 @@ def steps():
             yield token.info, token.content, file
 
 
+def uv(*words):
+    return subprocess.run(
+        [sys.executable, "-m", "uv", "--quiet", *words], cwd=CHECKOUT, check=False
+    ).returncode
+
+
+def install_dependencies(python):
+    """From the cache that `make setup` filled, if it is there, which leaves pip only the wheel to install."""
+    words = ("pip", "install", "--python", python, "-r", "pyproject.toml", "-c", "constraints.txt")
+    assert uv(*words, "--offline") == 0 or uv(*words) == 0
+
+
+def start_afresh(folder, monkeypatch):
+    """Put the wheel in the folder, and leave the shell a Python but no way to the checkout's Rulebinder."""
+    if WHEEL:
+        shutil.copy(CHECKOUT / WHEEL, folder / WHEEL_NAME)
+    else:
+        assert uv("build", "--wheel", "--no-build-isolation", "--python", sys.executable, "-o", folder) == 0
+    (folder / "bin").mkdir()
+    (folder / "bin/python3").symlink_to(Path(sys.executable).resolve())
+    others = [each for each in os.get_exec_path() if not Path(each, "rulebinder").is_file()]
+    monkeypatch.setenv("PATH", os.pathsep.join([str(folder / "bin"), *others]))
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+
+
 class Terminal:
     """Runs the tutorial's lines, one at a time."""
 
@@ -45,14 +71,11 @@ class Terminal:
         status = 0
         if program == "cd":
             self.monkeypatch.chdir(words[0])
-        elif not WHEEL and (program in ("python3", ".", "python") or words == ["serve"]):
-            pass
         elif program == ".":
             self.activate = f". {shlex.quote(str(Path(words[0]).absolute()))} && "
+            install_dependencies(Path(words[0]).absolute().with_name("python"))
         elif words == ["serve"]:
             self.serve(line)
-        elif program == "rulebinder" and not WHEEL:
-            status = main(words)
         else:
             status = subprocess.run(["bash", "-c", self.activate + line], check=False).returncode
         return status, "".join(self.capfd.readouterr())
@@ -82,7 +105,7 @@ def test_the_tutorial_ends_with_a_published_game(tmp_path, monkeypatch, capfd):
     for name in [each for each in os.environ if each.startswith("GIT_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "gitconfig"))
-    Path(WHEEL_NAME).write_bytes(Path(WHEEL).read_bytes() if WHEEL else b"")
+    start_afresh(tmp_path, monkeypatch)
     terminal, remote = Terminal(monkeypatch, capfd), shlex.quote(str(tmp_path / "remote.git"))
     terminal.run(f"git init --bare -b main {remote}")
 
@@ -101,12 +124,16 @@ def test_the_tutorial_ends_with_a_published_game(tmp_path, monkeypatch, capfd):
             assert not Path(file).exists()
             Path(file).write_text(text, encoding="utf-8")
 
+    _, installed = terminal.run("python -c 'import rulebinder; print(rulebinder.__file__)'")
+    assert Path(installed.strip()).resolve().is_relative_to(tmp_path.resolve() / ".venv")
+
     def page(name):
         return (tmp_path / "my-game/site/wreckers" / name).read_text(encoding="utf-8")
 
     assert "Wreckers" in page("index.html") and "Low Water</" not in page("index.html")
     assert "Eel Catcher" in page("factions.html") and "rules/slippery.html" in page("factions.html")
     assert "usually 150 points" in page("hiring.html") and 'value="150"' in page("army-builder.html")
+    assert "A first crew" in page("hiring.html") and "House ruling" not in page("hiring.html")
     assert "3 VP more" in page("scenarios/ships-bell.html")
     assert "costs only 12 points" in page("tactics.html")
 
@@ -117,6 +144,6 @@ def test_the_tutorial_ends_with_a_published_game(tmp_path, monkeypatch, capfd):
     workflow = yaml.safe_load(Path(".github/workflows/pages.yml").read_text())
     monkeypatch.setenv("RULEBINDER_SOURCE", workflow["env"]["RULEBINDER_SOURCE"])
     scripts = [step["run"] for step in workflow["jobs"]["build"]["steps"] if "run" in step]
-    for script in scripts if WHEEL else scripts[:1]:
+    for script in scripts:
         subprocess.run(["bash", "-ec", terminal.activate + script], check=True)
-    assert not WHEEL or Path("site/wreckers/tactics.html").is_file()
+    assert Path("site/wreckers/tactics.html").is_file()
