@@ -77,7 +77,7 @@ def _build(root: Path) -> dict[str, float]:
 
 
 def _rebuild(root: Path) -> dict[str, float]:
-    from rulebinder.builder import Rebuilder
+    from rulebinder.builder import Rebuilder, build_site
 
     rebuilder = Rebuilder(root, root / "preview")
     rebuilder.build()
@@ -89,7 +89,14 @@ def _rebuild(root: Path) -> dict[str, float]:
         sys.exit("The rebuild lost part of the search index.")
     if "zigzag" not in index:
         sys.exit("Search does not find the edit.")
+    build_site(root, root / "edited")
+    if _files(root / "preview") != _files(root / "edited"):
+        sys.exit("The rebuilt site differs from a full build.")
     return {"seconds": seconds}
+
+
+def _files(folder: Path) -> dict[Path, bytes]:
+    return {each.relative_to(folder): each.read_bytes() for each in folder.rglob("*") if each.is_file()}
 
 
 def _material(root: Path) -> dict[str, float]:

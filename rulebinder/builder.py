@@ -14,6 +14,7 @@ from rulebinder.generate import Edition
 from rulebinder.plugin import RulebinderPlugin
 from rulebinder.render.memory import Memory
 from rulebinder.render.output import check_output, replacing
+from rulebinder.render.standing import StandingPages
 from rulebinder.render.templates import template_folders
 from rules_py.errors import RuleError, Unreadable
 
@@ -36,17 +37,20 @@ def build_site(
     check_output(folder, root)
     log, complaints = logging.getLogger("mkdocs"), _Complaints()
     log.addHandler(complaints)
+    standing = StandingPages(folder, memory) if memory else None
     try:
-        with replacing(folder) as new:
+        with replacing(folder, standing.fingerprints if standing else ()) as new:
             config = _config(root, new, complaints)
             plugin = config.plugins["rulebinder"]
             assert isinstance(plugin, RulebinderPlugin)
-            plugin.edition, plugin.memory = edition or Edition(), memory
+            plugin.edition, plugin.memory, plugin.standing = edition or Edition(), memory, standing
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config)
             finally:
                 config.plugins.on_shutdown()
+        if standing:
+            standing.note_written()
     except (MkDocsException, TemplateError) as error:
         cause = error.__context__ and error.__context__.__cause__
         if isinstance(cause, RuleError):

@@ -65,7 +65,7 @@ def generate(
 ) -> Generated:
     """Draw a loaded project as the site called `name`, or raise `BadContent` with every mistake."""
     site = Site(project, name, memory)
-    press = Press(site, environment_for(project.root))
+    press = Press(site, environment_for(project.root, memory))
     documents = press.documents()
     files = assets(project.root)
     for game in project.games:

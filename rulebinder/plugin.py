@@ -25,7 +25,8 @@ from rulebinder.render.memory import Memory
 from rulebinder.render.output import MARKER, MARKER_TEXT, WATCHED
 from rulebinder.render.pages import Document
 from rulebinder.render.site import home_of
-from rulebinder.render.templates import template_folders
+from rulebinder.render.standing import StandingPages
+from rulebinder.render.templates import CompiledTemplates, template_folders
 from rulebinder.render.theme import THEME, UNUSED
 from rulebinder.rules_json import FOLDER as RULES_JSON
 from rulebinder.theming import ThemedPages, is_stock, share_menus
@@ -42,8 +43,9 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     #: `rulebinder build` and `export` set this; `mkdocs build` gives the plain site.
     edition = Edition()
-    #: `rulebinder serve` sets this.
+    #: `rulebinder serve` sets these.
     memory: Memory | None = None
+    standing: StandingPages | None = None
     _documents: dict[str, Document]
     _navigation: Navigation
     _themed: ThemedPages | None = None
@@ -72,7 +74,7 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Keep the theme's files, and add the generated ones."""
         try:
-            project = self.edition.project or load_project(_root(config))
+            project = self.edition.project or load_project(_root(config), self.memory)
             site = generate(project, config.site_name, self.edition.downloads, self.memory)
         except RuleError as error:
             raise PluginError(error.message) from error
@@ -106,6 +108,7 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Keep a long menu from being drawn anew for each entry."""
         if is_stock(config):
+            env.bytecode_cache = CompiledTemplates(self.memory) if self.memory else None
             share_menus(env, self._navigation)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
@@ -132,15 +135,18 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return content(document)
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        """In a preview, put back a page that has not changed."""
+        """In a preview, put back a page that has not changed. MkDocs writes no file for an empty one."""
         if self._themed and page.file.src_uri in self._documents:
-            return self._themed.finished(page, output)
+            output = self._themed.finished(page, output)
+            if self.standing and self.standing.stands(page.file.dest_uri, output):
+                return ""
         return output
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """Make the finished site a web app, unless it is to be opened from files."""
         if not config.extra.get("offline"):
-            write_web_app(Path(config.site_dir), config.site_name, config.site_description)
+            standing = self.standing.fingerprints if self.standing else None
+            write_web_app(Path(config.site_dir), config.site_name, config.site_description, standing)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
         """Rebuild when content, a template or an asset changes."""

@@ -1,17 +1,19 @@
 """What search finds: every entry and every section of a page, as a script that loads on demand."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import partial
 from html.parser import HTMLParser
+from operator import attrgetter
 
 from rulebinder.browser.book import Book, entry_path
 from rulebinder.project import Page, Project
 from rulebinder.render.memory import Memory
+from rulebinder.render.prose import texts_of
 from rulebinder.resources import NODE_MODULES
-from rules_py.texts import texts_in
 
 INDEX_PATH = "assets/search/index.js"
 LIBRARY_PATH = "assets/search/minisearch.js"
@@ -27,6 +29,8 @@ _UNREAD_CLASSES = {
     "rb-tile",
     "headerlink",
 }
+#: The start of those that make up most of a long page.
+_BULK = re.compile(r'<(dl|div|section) class="rb-(?:entry|glossary|sortable)[ "][^<>]*>')
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "s", "strong", "sub", "sup"}
 
 
@@ -59,7 +63,8 @@ def index_files(
     findings = [finding for game in project.games for finding in entry_findings(books[game.id], memory)]
     for page in project.pages:
         findings += page_findings(page, rendered_pages[page.path], memory)
-    index = {"games": [(game.id, game.name) for game in project.games], "rows": [*map(astuple, findings)]}
+    row = attrgetter(*(each.name for each in fields(Finding)))
+    index = {"games": [(game.id, game.name) for game in project.games], "rows": [*map(row, findings)]}
     # A script, since file:// forbids fetch; parsing one string is quicker than parsing a literal.
     text = json.dumps(json.dumps(index, ensure_ascii=False, separators=(",", ":")), ensure_ascii=False)
     library = (NODE_MODULES / "minisearch/dist/umd/index.js").read_bytes()
@@ -77,7 +82,7 @@ def entry_findings(book: Book, memory: Memory | None = None) -> Iterator[Finding
     if deck := book.game.deck:
         for card in deck.cards:
             parts[card.id].append(f"{deck.rank_of(card).name} of {deck.suit_of(card).name}")
-    for text, entry, path in texts_in(book.game):
+    for text, entry, path in texts_of(book.game, memory):
         if entry is not None:
             label = f"{path[-1]}: " if path[-2:-1] == ("facts",) else ""
             html = str(book.text(text, entry))
@@ -122,9 +127,23 @@ def _joined(parts: list[str]) -> str:
 
 def _sections(html: str) -> list[_Section]:
     splitter = _Splitter()
-    splitter.feed(html)
+    splitter.feed("".join(_without_bulk(html)))
     splitter.close()
     return splitter.sections
+
+
+def _without_bulk(html: str) -> Iterator[str]:
+    """Some HTML with its large unread parts emptied, since parsing is slow."""
+    done = 0
+    while start := _BULK.search(html, done):
+        yield html[done : start.end()]
+        done, depth = start.end(), 1
+        for tag in re.compile(rf"<(/?){start[1]}[\s>]").finditer(html, done):
+            depth += -1 if tag[1] else 1
+            if not depth:
+                done = tag.start()
+                break
+    yield html[done:]
 
 
 class _Splitter(HTMLParser):

@@ -1,5 +1,6 @@
 """A project's folder: finding it, and loading all that it holds."""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from rulebinder.load.files import files_in, place_of
 from rulebinder.load.games import GAME_FILE, LoadedGame, load_game
 from rulebinder.load.pages import load_page
 from rulebinder.project import BadContent, Mistake, Project
+from rulebinder.render.memory import Memory
+from rulebinder.render.prose import Prose, texts_of
 from rulebinder.resources import REFERENCE
 from rules_py.errors import Unreadable
 from rules_py.texts import texts_in
@@ -23,8 +26,21 @@ def find_project(given: Path | None) -> Path:
     return given.resolve()
 
 
-def load_project(folder: Path | str) -> Project:
-    """The project in a folder. Raises `BadContent` with every mistake in it."""
+def load_project(folder: Path | str, memory: Memory | None = None) -> Project:
+    """The project in a folder. Raises `BadContent` with every mistake in it.
+
+    With the `memory` of an earlier load, only the files and texts that have changed are read and checked.
+    """
+    collecting = gc.isenabled()
+    gc.disable()  # Else Python would search the growing tree for garbage, again and again.
+    try:
+        return _load(folder, memory)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _load(folder: Path | str, memory: Memory | None) -> Project:
     root = Path(folder).resolve()
     content = root / "content"
     if not content.is_dir():
@@ -33,7 +49,7 @@ def load_project(folder: Path | str) -> Project:
     folders = [path.parent for path in files_in(content, ".yaml") if _is_game_file(path, content)]
     strays = _strays(root, folders)
     mistakes += strays
-    loaded = [game for each in folders if (game := load_game(each, root, mistakes))]
+    loaded = [game for each in folders if (game := load_game(each, root, mistakes, memory))]
     loaded.sort(key=lambda each: (each.game.order, each.game.id))
     pages = []
     for path in files_in(content, ".md"):
@@ -47,17 +63,24 @@ def load_project(folder: Path | str) -> Project:
     )
     # While a file is unread, a reference or a link into it would wrongly seem dead.
     if not strays and sum(each.complete for each in loaded) == len(folders):
-        mistakes += _text_mistakes(project, loaded)
+        mistakes += _text_mistakes(project, loaded, memory)
         mistakes += check_pages(project)
     if mistakes:
         raise BadContent(mistakes)
     return project
 
 
-def _text_mistakes(project: Project, loaded: list[LoadedGame]) -> Iterator[Mistake]:
+def _text_mistakes(project: Project, loaded: list[LoadedGame], memory: Memory | None) -> Iterator[Mistake]:
+    prose = Prose(project, memory) if memory else None
     for each in loaded:
-        for text, entry, path in texts_in(each.game):
-            for offset, message in check_text(each.game, project.games, text, entry):
+        for text, entry, path in texts_of(each.game, memory) if memory else texts_in(each.game):
+            key = ("sound", prose and prose.key(each.game, text, entry.id if entry else ""))
+            if memory and memory.get(key):
+                continue
+            found = check_text(each.game, project.games, text, entry)
+            if memory and not found:
+                memory.keep(key, True)
+            for offset, message in found:
                 yield Mistake(each.tree.at(*path).place_in_text(offset), message)
 
 

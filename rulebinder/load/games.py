@@ -10,6 +10,7 @@ from rulebinder.load.nodes import Node, compose
 from rulebinder.load.reader import Reader
 from rulebinder.load.spreadsheet import read_units
 from rulebinder.project import TABLE_SUFFIXES, BadContent, Mistake, Place, is_unit_table
+from rulebinder.render.memory import Memory
 from rules_py.entries import Entry
 from rules_py.game import CONTENT_FORMAT, Game
 
@@ -27,15 +28,18 @@ class LoadedGame:
     complete: bool
 
 
-def load_game(folder: Path, root: Path, mistakes: list[Mistake]) -> LoadedGame | None:
+def load_game(
+    folder: Path, root: Path, mistakes: list[Mistake], memory: Memory | None = None
+) -> LoadedGame | None:
     """Read and check a game, adding to `mistakes`. None if its `game.yaml` is of no use."""
     first = place_of(folder / GAME_FILE, root)
     tree = Node({}, first)
     unread = []
+    joined: dict[int, Node] = {}
     paths = [path for path in files_in(folder, ".yaml", ".yml") if path != folder / GAME_FILE]
     for path in [folder / GAME_FILE, *paths]:
         try:
-            tree = _merged(tree, _read_file(path, root, mistakes), "", mistakes)
+            tree = _merged(tree, _read_file(path, root, mistakes, memory), "", mistakes, joined)
         except BadContent as bad:
             mistakes += bad.mistakes
             unread.append(path)
@@ -48,7 +52,7 @@ def load_game(folder: Path, root: Path, mistakes: list[Mistake]) -> LoadedGame |
     # While a YAML file is unread, a header or a faction would wrongly seem unknown.
     for path in [] if unread else tables:
         try:
-            tree = _merged(tree, read_units(path, root, tree, mistakes), "", mistakes)
+            tree = _merged(tree, read_units(path, root, tree, mistakes), "", mistakes, joined)
         except BadContent as bad:
             mistakes += bad.mistakes
             unread.append(path)
@@ -59,7 +63,7 @@ def load_game(folder: Path, root: Path, mistakes: list[Mistake]) -> LoadedGame |
     if cause := unsafe_id(folder.name):
         mistakes.append(Mistake(first, f"“{folder.name}” cannot name a game's folder: {cause}."))
 
-    reader = Reader()
+    reader = Reader(memory=memory)
     game: Game = reader.read(Game, tree, "The game")
     if not game.sources and tree.at("sources") is not tree:
         reader.mistakes.append(Mistake(tree.at("sources").place, "“sources” needs at least one source."))
@@ -73,11 +77,22 @@ def load_game(folder: Path, root: Path, mistakes: list[Mistake]) -> LoadedGame |
         if not reader.mistakes:
             mistakes += own_faults(game, reader.records, whole=not dead and not clashes)
     places = {record.id: node.place for record, node in reader.records if isinstance(record, Entry)}
-    return LoadedGame(game=replace(game, id=folder.name), tree=tree, places=places, complete=not unread)
+    if game.id != folder.name:  # A copy would have to find its entries again.
+        game = replace(game, id=folder.name)
+    return LoadedGame(game=game, tree=tree, places=places, complete=not unread)
 
 
-def _read_file(path: Path, root: Path, mistakes: list[Mistake]) -> Node:
-    node = compose(read_text(path, root), place_of(path, root), mistakes)
+def _read_file(path: Path, root: Path, mistakes: list[Mistake], memory: Memory | None) -> Node:
+    text, first = read_text(path, root), place_of(path, root)
+
+    if memory and (kept := memory.get(("parsed", first, text))):
+        node: Node = kept[0]
+        mistakes += kept[1]
+    else:
+        before = len(mistakes)
+        node = compose(text, first, mistakes)
+        if memory:
+            memory.keep(("parsed", first, text), (node, mistakes[before:]))
     if node.blank:
         return Node({}, node.place)
     if not isinstance(node.value, dict):
@@ -86,14 +101,21 @@ def _read_file(path: Path, root: Path, mistakes: list[Mistake]) -> Node:
     return node
 
 
-def _merged(old: Node, new: Node, name: str, mistakes: list[Mistake]) -> Node:
-    """Lists are joined and sets of fields are merged; a single value may be set only once."""
+def _merged(old: Node, new: Node, name: str, mistakes: list[Mistake], joined: dict[int, Node]) -> Node:
+    """Lists are joined and sets of fields are merged; a single value may be set only once.
+
+    A file's own nodes never change. `joined` holds the lists that were made here, which grow in place.
+    """
     if isinstance(old.value, list) and isinstance(new.value, list):
-        return replace(old, value=old.value + new.value)
+        if id(old) in joined:
+            old.value += new.value
+            return old
+        both = replace(old, value=old.value + new.value)
+        return joined.setdefault(id(both), both)
     if isinstance(old.value, dict) and isinstance(new.value, dict):
         pairs = dict(old.value)
         for key, item in new.value.items():
-            pairs[key] = _merged(pairs[key], item, key, mistakes) if key in pairs else item
+            pairs[key] = _merged(pairs[key], item, key, mistakes, joined) if key in pairs else item
         return replace(old, value=pairs)
     if old.blank or new.blank:
         return new if old.blank else old
@@ -101,7 +123,9 @@ def _merged(old: Node, new: Node, name: str, mistakes: list[Mistake]) -> Node:
         whole, odd = (old, new) if isinstance(old.value, list) else (new, old)
         message = f"“{name}” must be a list, as it is at {whole.place}. Start each item with “- ”."
         mistakes.append(Mistake(odd.place, message))
-        return _merged(whole, replace(odd, value=[odd] if isinstance(odd.value, dict) else []), name, [])
+        return _merged(
+            whole, replace(odd, value=[odd] if isinstance(odd.value, dict) else []), name, [], joined
+        )
     mistakes.append(Mistake(new.place, f"“{name}” is set twice: here and at {old.place}."))
     return old
 

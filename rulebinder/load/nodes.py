@@ -5,6 +5,7 @@ Nothing is converted here: `No`, `3+` and `1.10` are strings until a field's typ
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import yaml
 
@@ -115,8 +116,14 @@ class _Composer:
     repeated_characters: int = 0
 
     def __post_init__(self) -> None:
-        self.lines = self.text.split("\n")
         self.parser = _LOADER("")
+        self.last = self.first
+        #: One copy of each string, since keys and many values are written thousands of times.
+        self.strings: dict[str, str] = {}
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
 
     def document(self) -> Node:
         self.parser = _LOADER(self.text)
@@ -130,7 +137,11 @@ class _Composer:
         return root
 
     def place(self, event: yaml.Event) -> Place:
-        return Place(self.first.file, self.first.line + (event.start_mark.line if event.start_mark else 0))
+        """All that stands on a line shares one place."""
+        line = self.first.line + (event.start_mark.line if event.start_mark else 0)
+        if line != self.last.line:
+            self.last = Place(self.first.file, line)
+        return self.last
 
     def node(self, event: yaml.Event, depth: int) -> Node:
         place = self.place(event)
@@ -157,7 +168,7 @@ class _Composer:
         style = event.style or ""
         start, end = event.start_mark, event.end_mark
         if not start or not end or start.line == end.line:
-            return Node(event.value, place, place.line, style)
+            return Node(self.strings.setdefault(event.value, event.value), place, place.line, style)
         lines = self.lines[start.line : end.line + 1]
         if style in ("|", ">"):
             return Node(event.value, place, place.line + 1, style, tuple(lines[1:]))

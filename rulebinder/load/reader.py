@@ -14,11 +14,13 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from rulebinder.load.nodes import Node
 from rulebinder.load.scalars import WrongValue, choices, in_words, read_scalar
 from rulebinder.project import Mistake
+from rulebinder.render.memory import Memory
 from rules_py.names import near_match
 from rules_py.texts import field_types
 from rules_py.wording import listed
 
 _UNIONS = (Union, types.UnionType)
+_PARTS: dict[int, tuple[Any, tuple[Any, tuple[Any, ...]]]] = {}
 
 
 @dataclass
@@ -30,10 +32,14 @@ class Reader:
     records: list[tuple[Any, Node]] = field(default_factory=list)
     #: Every `Ref` that is not empty, with the name of its field.
     refs: list[tuple[str, Node]] = field(default_factory=list)
+    #: With this, a node that an earlier load read as an item of a list gives the same object again.
+    memory: Memory | None = None
 
     def read(self, kind: Any, node: Node, label: str) -> Any:
         """The node as a value of this type. `label` is what messages call it."""
-        origin, args = get_origin(kind), get_args(kind)
+        if kind is str and isinstance(node.value, str):
+            return node.value
+        origin, args = _parts(kind)
         if origin is Annotated:
             if "ref" in args[1:] and isinstance(node.value, str) and node.value:
                 self.refs.append((label, node))
@@ -60,24 +66,41 @@ class Reader:
         return _stand_in(kind)
 
     def _sequence(self, kind: Any, node: Node, label: str) -> Any:
-        args = get_args(kind)
+        origin, args = _parts(kind)
         items = [] if node.blank else node.value
         if not isinstance(items, list):
             advice = f" Write [{items[:60]}]." if isinstance(items, str) else " Start each item with “- ”."
             self._wrong(kind, node, label, advice)
             items = [node] if _shape(args[0]) is type(node.value) else []
-        kinds = args if get_origin(kind) is tuple and Ellipsis not in args else args[:1] * len(items)
+        kinds = args if origin is tuple and Ellipsis not in args else args[:1] * len(items)
         if len(kinds) != len(items):
             message = f"{label} must hold {len(kinds)} values, not {len(items)}."
             self.mistakes.append(Mistake(node.place, message))
             return _stand_in(kind)
         inner = label if label.startswith("An item") else f"An item of {label}"
-        return get_origin(kind)([self.read(k, item, inner) for k, item in zip(kinds, items, strict=True)])
+        read = self._item if self.memory else self.read
+        return origin([read(k, item, inner) for k, item in zip(kinds, items, strict=True)])
+
+    def _item(self, kind: Any, node: Node, label: str) -> Any:
+        assert self.memory
+
+        def read() -> tuple[Reader, Any]:
+            own = Reader()
+            return own, own.read(kind, node, label)
+
+        own, value = self.memory.about(node, ("read", kind, label), read)
+        self._take(own)
+        return value
+
+    def _take(self, other: "Reader") -> None:
+        self.mistakes += other.mistakes
+        self.records += other.records
+        self.refs += other.refs
 
     def _mapping(self, kind: Any, node: Node, label: str) -> Any:
         if not isinstance(node.value, dict):
             return {} if node.blank else self._wrong(kind, node, label)
-        keys, values = get_args(kind)
+        keys, values = _parts(kind)[1]
         return {
             self.read(keys, Node(key, item.place), f"A key of {label}"): self.read(values, item, f"“{key}”")
             for key, item in node.value.items()
@@ -136,9 +159,7 @@ class Reader:
             self.mistakes.append(Mistake(node.place, f"{label} must be {wanted}, not {_found(node)}."))
             return _stand_in(options[0])
         best, value = min(trials, key=lambda pair: len(pair[0].mistakes))
-        self.mistakes += best.mistakes
-        self.records += best.records
-        self.refs += best.refs
+        self._take(best)
         return value
 
 
@@ -148,13 +169,21 @@ def _found(node: Node) -> str:
     return "a list" if isinstance(node.value, list) else "“name: value” lines"
 
 
+def _parts(kind: Any) -> tuple[Any, tuple[Any, ...]]:
+    """A type's origin and arguments. It is known by identity: `A | B` equals `B | A`, and order counts."""
+    if id(kind) not in _PARTS:
+        _PARTS[id(kind)] = kind, (get_origin(kind), get_args(kind))
+    return _PARTS[id(kind)][1]
+
+
 def _bare(kind: Any) -> Any:
-    return get_args(kind)[0] if get_origin(kind) is Annotated else kind
+    origin, args = _parts(kind)
+    return args[0] if origin is Annotated else kind
 
 
 def _shape(kind: Any) -> type:
     """What a node holds when it is of this type."""
-    origin = get_origin(_bare(kind))
+    origin = _parts(_bare(kind))[0]
     if origin in (tuple, frozenset):
         return list
     return dict if origin in (Mapping, dict) or is_dataclass(_bare(kind)) else str

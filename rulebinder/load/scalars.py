@@ -3,7 +3,7 @@
 from dataclasses import is_dataclass
 from decimal import Decimal
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic import TypeAdapter, ValidationError
@@ -19,6 +19,7 @@ class WrongValue(Exception):
     """A string that is no value of the type. The message is advice, and may be empty."""
 
 
+@lru_cache(maxsize=4096)
 def read_scalar(kind: Any, typed: str) -> object:
     """The value of this type that was typed."""
     if kind is str:

@@ -31,6 +31,11 @@ class Memory:
             self.keep(key, result := make())
         return result
 
+    def about(self, thing: object, topic: Hashable, make: Callable[[], _T]) -> _T:
+        """The same, for a result that depends only on this very object, which must never change."""
+        # The object is kept with the result, so that no other can take its identity.
+        return self.recall((topic, id(thing)), lambda: (thing, make()))[1]
+
     def forget_unused(self) -> None:
         """Call this after a build, so that a long preview does not grow."""
         self._older, self._newer = self._newer, {}

@@ -1,6 +1,6 @@
 """The folder that a site is written to. Nothing that a build did not make is ever removed."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -36,8 +36,11 @@ def check_output(folder: Path, root: Path) -> None:
 
 
 @contextmanager
-def replacing(folder: Path) -> Iterator[Path]:
-    """Give a place to build in, whose files replace the folder's only if all goes well."""
+def replacing(folder: Path, standing: Container[str] = ()) -> Iterator[Path]:
+    """Give a place to build in, whose files replace the folder's only if all goes well.
+
+    The files whose addresses are in `standing` by then stay as they are.
+    """
     folder = folder.resolve()
     is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
@@ -48,6 +51,9 @@ def replacing(folder: Path) -> Iterator[Path]:
             new.mkdir()
             old.mkdir()
             yield new
+            if standing:
+                _update(folder, new, standing)
+                return
             for each in _visible(folder):
                 each.rename(old / each.name)
             for each in sorted(new.iterdir()):
@@ -55,6 +61,28 @@ def replacing(folder: Path) -> Iterator[Path]:
     finally:
         if is_new and not any(folder.iterdir()):
             folder.rmdir()
+
+
+def _update(folder: Path, new: Path, standing: Container[str]) -> None:
+    for each in _visible(folder):
+        _clear(each, each.name, standing)
+    for file in [each for each in new.rglob("*") if each.is_file()]:
+        if (address := file.relative_to(new).as_posix()) not in standing:
+            (folder / address).parent.mkdir(parents=True, exist_ok=True)
+            file.replace(folder / address)
+
+
+def _clear(path: Path, address: str, standing: Container[str]) -> None:
+    """Remove all but the standing files."""
+    if address in standing:
+        return
+    if path.is_symlink() or not path.is_dir():
+        path.unlink()
+        return
+    for each in list(path.iterdir()):
+        _clear(each, f"{address}/{each.name}", standing)
+    if not any(path.iterdir()):
+        path.rmdir()
 
 
 def _visible(folder: Path) -> list[Path]:

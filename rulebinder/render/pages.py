@@ -12,6 +12,7 @@ from rulebinder.editions.renames import with_former_anchors
 from rulebinder.link.blocks import Block
 from rulebinder.link.renderer import ids_in, page_html
 from rulebinder.project import Mistake, Page, Place
+from rulebinder.render.groups import Groups, narrowed
 from rulebinder.render.memory import Memory
 from rulebinder.render.navigation import Heading, headings
 from rulebinder.render.notices import notices
@@ -56,6 +57,8 @@ class Press:
         self._shown_on: dict[tuple[str, str], Use] = {}
         self._memory = site.memory or Memory()
         self._tracers = {game.id: Tracer(site, game, site.memory) for game in site.games if site.memory}
+        self._groups = {game.id: Groups(game) for game in site.games}
+        self._renamed = {game.id for game in site.games if any(e.former for e in game.entries.values())}
         self.mistakes: list[Mistake] = []
         #: The game id and name of each calculator that was drawn.
         self.calculators: set[tuple[str, str]] = set()
@@ -111,8 +114,8 @@ class Press:
     def _block(self, block: Block, page: Page, place: Place) -> str:
         if block.calculator:
             return self.calculator(block, page, place)
-        html = self.draw(f"blocks/{block.name}.html", place, page.game, page=page, args=block.args)
-        if page.game:
+        html = self._draw_block(block, page, place)
+        if page.game in self._renamed:
             html = with_former_anchors(html, self._site.book(page.game).game)
         if block.name not in ("glossary", "unit-table"):  # These list entries; they do not explain them.
             for anchor in anchors_in(html, self._memory):
@@ -137,6 +140,24 @@ class Press:
         with noting(self.mistakes, place):
             game = book.game if book else None
             return self._env.get_template(template).render(site=self._site, book=book, game=game, **variables)
+        return ""
+
+    def _draw_block(self, block: Block, page: Page, place: Place) -> str:
+        name = f"blocks/{block.name}.html"
+        if not page.game:
+            return self.draw(name, place, "", page=page, args=block.args)
+        with noting(self.mistakes, place):
+            template, book = self._env.get_template(name), self._site.book(page.game)
+            ids = self._groups[page.game].shown_by(block, template)
+
+            def render(game: Game, **variables: object) -> str:
+                game = game if ids is None else narrowed(game, ids)
+                return template.render(game=game, page=page, args=block.args, **variables)
+
+            if page.game not in self._tracers:
+                return render(book.game, site=self._site, book=book)
+            key = (name, page, tuple(block.args.items()), ids)
+            return self._tracers[page.game].draw(key, None, render)
         return ""
 
     def _draw_entry(self, template: str, game: Game, entry: Entry, **variables: object) -> str:

@@ -6,9 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, TemplateError, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 
 from rulebinder.browser.templates import environment
 from rulebinder.project import BadContent, Mistake, Place
+from rulebinder.render.memory import Memory
 from rulebinder.resources import MACROS
 from rules_py.errors import RuleError
 
@@ -18,9 +20,26 @@ def template_folders(root: Path) -> list[Path]:
     return [folder for folder in dict.fromkeys([root.resolve() / "macros", MACROS]) if folder.is_dir()]
 
 
-def environment_for(root: Path) -> Environment:
+class CompiledTemplates(BytecodeCache):
+    """Keeps each template's code for the next build, by its name and its source."""
+
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        """Give Jinja the kept code, if there is any."""
+        bucket.code = self._memory.get(("code", bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        """Keep what Jinja has compiled."""
+        self._memory.keep(("code", bucket.key, bucket.checksum), bucket.code)
+
+
+def environment_for(root: Path, memory: Memory | None = None) -> Environment:
     """The environment that draws a project."""
-    return environment(FileSystemLoader(template_folders(root), encoding="utf-8-sig"))
+    env = environment(FileSystemLoader(template_folders(root), encoding="utf-8-sig"))
+    env.bytecode_cache = CompiledTemplates(memory) if memory else None
+    return env
 
 
 @contextmanager

@@ -1,10 +1,13 @@
 """Notes what a template reads of a game, so that it is drawn again only when some of that changes."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from decimal import Decimal
+from functools import partial
 from typing import Any, cast
 
 from rulebinder.browser.book import Book
 from rulebinder.render.memory import Memory
+from rulebinder.render.prose import digest
 from rulebinder.render.site import Site
 from rules_py.entries import Entry, Source
 from rules_py.game import Game
@@ -20,22 +23,28 @@ class Tracer:
         self._site, self._game, self._memory = site, game, memory
         self._values: dict[_Read, str] = {}
 
-    def draw(self, key: Hashable, entry: Entry, render: Callable[..., str]) -> str:
-        """An entry's HTML. `render` takes `site`, `book` and `game`; `key` names its other inputs."""
-        key = ("drawn", self._game.id, entry.id, key)
+    def draw(self, key: Hashable, entry: Entry | None, render: Callable[..., str]) -> str:
+        """An entry's HTML, or a block's. `render` takes `site`, `book` and `game`; `key` names the rest."""
+        key = ("drawn", self._game.id, entry and entry.id, key)
+        untraced = partial(render, site=self._site, book=self._site.book(self._game.id), game=self._game)
+        if self._memory.get(("reads the site", key)):
+            return untraced()
         kept: tuple[str, dict[_Read, str]] | None = self._memory.get(key)
         if kept and all(self._value(read) == value for read, value in kept[1].items()):
             return kept[0]
-        reads: set[_Read] = {("entry", entry.id)}
+        reads: set[_Read] = {("entry", entry.id)} if entry else set()
 
         def text(*arguments: object) -> str:
             reads.add(read := ("text", *arguments))
             return self._value(read)
 
-        game, site = cast(Game, _WatchedGame(self._game, reads)), _WatchedSite(self._site)
-        html = render(site=site, book=Book(game, text), game=game)
-        if not site.was_read:
-            self._memory.keep(key, (html, {read: self._value(read) for read in reads}))
+        game = cast(Game, _WatchedGame(self._game, reads))
+        try:
+            html = render(site=_WatchedSite(), book=Book(game, text), game=game)
+        except _ReadsTheSite:
+            self._memory.keep(("reads the site", key), True)
+            return untraced()
+        self._memory.keep(key, (html, {read: self._value(read) for read in reads}))
         return html
 
     def _value(self, read: _Read) -> str:
@@ -44,21 +53,27 @@ class Tracer:
             if what == "text":
                 self._values[read] = self._site.prose.passage(self._game, name, *rest).html
             elif what == "entry":
-                self._values[read] = repr(self._game.entries.get(name))
+                self._values[read] = self._stamp(self._game.entries.get(name))
+            elif name == "entries":
+                self._values[read] = self._stamp(tuple(self._game.entries.values()))
             else:
-                self._values[read] = repr(getattr(self._game, name))
+                self._values[read] = self._stamp(getattr(self._game, name))
         return self._values[read]
+
+    def _stamp(self, value: object) -> str:
+        """The entries of a file that did not change are the same objects as in the last build."""
+        if isinstance(value, tuple):
+            return digest([*map(self._stamp, value)]).hex()
+        return self._memory.about(value, "stamp", lambda: digest(value).hex())
+
+
+class _ReadsTheSite(Exception):
+    """Anything can be reached from the site, so what reads it is always drawn again."""
 
 
 class _WatchedSite:
-    """Anything can be reached from the site, so what reads it is always drawn again."""
-
-    def __init__(self, site: Site) -> None:
-        self._site, self.was_read = site, False
-
     def __getattr__(self, name: str) -> object:
-        self.was_read = True
-        return getattr(self._site, name)
+        raise _ReadsTheSite
 
 
 class _WatchedGame:
@@ -75,6 +90,10 @@ class _WatchedGame:
     def source_of(self, entry: Entry) -> Source:
         """Every entry asks for this, and it reads only the sources."""
         return Game.source_of(cast(Game, self), entry)
+
+    def figure(self, rule: str, name: str) -> Decimal:
+        """This reads only the rule."""
+        return Game.figure(cast(Game, self), rule, name)
 
 
 class _WatchedEntries(Mapping[str, Entry]):

@@ -3,11 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
+from functools import partial
+from operator import attrgetter
 from typing import get_args
 
+from rulebinder.render.memory import Memory
+from rulebinder.render.prose import texts_of
 from rulebinder.render.site import Site
 from rules_py.entries import Entry, Ref
-from rules_py.texts import field_types, texts_in
+from rules_py.texts import field_types
 
 
 @dataclass(frozen=True, order=True)
@@ -23,9 +27,14 @@ class Use:
 def uses(site: Site) -> Mapping[tuple[str, str], list[Use]]:
     """By game id and entry id, what refers to the entry, ordered by kind and title."""
     found: dict[tuple[str, str], set[Use]] = defaultdict(set)
+    memory = site.memory or Memory()
     for game in site.games:
-        pairs = [(entry, (game.id, ref)) for entry in game.entries.values() for ref in _fields_refs(entry)]
-        for text, owner, _ in texts_in(game):
+        pairs = [
+            (entry, (game.id, ref))
+            for entry in game.entries.values()
+            for ref in memory.about(entry, "refs", partial(_entry_refs, entry))
+        ]
+        for text, owner, _ in texts_of(game, memory):
             if owner:
                 pairs += [(owner, used) for used in site.prose.passage(game, text, owner.id).uses]
         for entry, used in pairs:
@@ -34,7 +43,11 @@ def uses(site: Site) -> Mapping[tuple[str, str], list[Use]]:
     for page in site.project.pages:
         for used in site.bodies[page.path].uses:
             found[used].add(Use("page", page.title, f"@/{page.path}"))
-    return {key: sorted(each) for key, each in found.items()}
+    return {key: sorted(each, key=attrgetter("kind", "title", "url")) for key, each in found.items()}
+
+
+def _entry_refs(entry: Entry) -> set[str]:
+    return set(_fields_refs(entry))
 
 
 def _fields_refs(holder: object) -> Iterator[str]:

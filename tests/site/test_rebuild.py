@@ -6,7 +6,7 @@ from jinja2 import Environment
 from rulebinder import plugin
 from rulebinder.builder import Rebuilder, build_site
 from rulebinder.generate import generate
-from rulebinder.load import load_project
+from rulebinder.load import folder, games, load_project
 from rulebinder.render import prose
 from rulebinder.render.memory import Memory
 from rules_py.errors import RuleError
@@ -21,8 +21,8 @@ def edit(project, name, old, new):
     (project / name).write_text(text.replace(old, new), "utf-8")
 
 
-def files(folder):
-    return {each.relative_to(folder): each.read_bytes() for each in folder.rglob("*") if each.is_file()}
+def files(site):
+    return {each.relative_to(site): each.read_bytes() for each in site.rglob("*") if each.is_file()}
 
 
 def test_a_rebuilt_site_is_the_full_one_also_after_a_broken_save(project, tmp_path, monkeypatch):
@@ -56,27 +56,62 @@ def test_a_rebuilt_site_is_the_full_one_also_after_a_broken_save(project, tmp_pa
     edit(project, "content/duel/bout.md", "title: The bout", "title: The match")
     assert agrees()
 
+    # Most pages now stand. What is gone goes, and what was tampered with is written again.
+    (preview / "duel/rules/lunge.html").write_text("Scribbled over.")
+    (preview / "duel/rules/ruse.html").unlink()
+    (preview / "duel/stray").mkdir()
+    (preview / "duel/stray/note.txt").write_text("Left behind.")
+    edit(project, RULES, "Stops", "Halts")
+    assert agrees()
+    assert not (preview / "duel/stray").exists()
+
 
 def test_each_kind_of_edit_reaches_every_page_that_shows_it(project):
     edit(project, RULES, "rules:\n", "rules:\n" + FEINT)
     (project / "macros/entries").mkdir(parents=True)
     (project / "macros/entries/gloss.html").write_text("{{ game.entries.lunge.text | length }}")
     edit(project, RULES, "rules:\n", "rules:\n  - {name: Aside, kind: gloss}\n")
+    edit(project, RULES, "rules:\n", "rules:\n  - {name: Bluff, group: tricks}\n")
+    (project / "content/duel/tricks.md").write_text("---\ntitle: Tricks\n---\n:: entries group=tricks\n")
     memory = Memory()
-    last = generate(load_project(project), "Club", memory=memory)
+    last = generate(load_project(project, memory), "Club", memory=memory)
     for change in (
         (RULES, "hits: 2", "hits: 3"),
         (RULES, "Beats a Parry.", "Beats [[Feint]] as well."),
         (RULES, "A: one, B: two", "B: two, A: one"),
+        (RULES, "name: Feint,", "name: Feint, group: tricks,"),
+        (RULES, "kind: gloss", "kind: gloss, group: tricks"),
+        (RULES, "Beats [[Feint]]", "Beats, if quick, [[Feint]]"),
+        (RULES, "name: Feint,", "name: Feint, former: [Dodge],"),
         (RULES, "term: true", "term: true\n    aliases: [Riposte]"),
         ("content/duel/game.yaml", "name: Club", "name: Guild"),
     ):
         memory.forget_unused()
         edit(project, *change)
-        loaded = load_project(project)
-        site = generate(loaded, "Club", memory=memory)
-        assert site == generate(loaded, "Club") != last, change
+        site = generate(load_project(project, memory), "Club", memory=memory)
+        assert site == generate(load_project(project), "Club") != last, change
         last = site
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("name: Lunge", "name: Thrust"),
+        ("hits: 2", "blows: 2"),
+        ("term: true", "term: true\n    term: perhaps"),
+    ],
+)
+def test_a_kept_file_hides_no_mistake_however_often_it_is_loaded(project, old, new):
+    (project / "content/duel/more.yaml").write_text("rules: [{name: Trip, text: '[[Lunge]], {parry.hits}'}]")
+    memory = Memory()
+    load_project(project, memory)
+    edit(project, RULES, old, new)
+    found = []
+    for each in (None, memory, memory):
+        with pytest.raises(RuleError) as error:
+            load_project(project, each)
+        found.append(error.value.mistakes)
+    assert found[0] == found[1] == found[2]
 
 
 def test_only_what_was_edited_is_done_again_unless_a_template_changes(project, tmp_path, monkeypatch):
@@ -86,9 +121,16 @@ def test_only_what_was_edited_is_done_again_unless_a_template_changes(project, t
     resolve, get_template = prose.resolve, Environment.get_template
     monkeypatch.setattr(prose, "resolve", lambda *a, **k: looked_up.append(a[0]) or resolve(*a, **k))
     monkeypatch.setattr(Environment, "get_template", lambda *a: themed.append(a[1]) or get_template(*a))
+    parsed, checked, compose, check_text = [], [], games.compose, folder.check_text
+    monkeypatch.setattr(games, "compose", lambda *a: parsed.append(a[1].file) or compose(*a))
+    monkeypatch.setattr(folder, "check_text", lambda *a: checked.append(a[2]) or check_text(*a))
+    untouched = tmp_path / "preview/duel/rules/lunge.html"
+    before = untouched.stat()
     edit(project, RULES, "Stops", "Halts")
     rebuilder.build()
-    assert looked_up == ["Halts {hits} hits."]
+    assert parsed == [RULES]
+    assert looked_up == checked == ["Halts {hits} hits."]
+    assert (untouched.stat().st_ino, untouched.stat().st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
     assert themed.count("partials/content.html") == 3  # Its own page, the bout and the glossary.
 
     (project / "macros/pages").mkdir(parents=True)
