@@ -8,7 +8,8 @@ from functools import cached_property
 from rules_py.cards.deck import Deck
 from rules_py.entries import Entry, Source, Text
 from rules_py.examples import Example
-from rules_py.lists.model import Faction, ListRules, Option, Unit, tags_given
+from rules_py.lists.index import Index
+from rules_py.lists.model import Faction, ListRules, Offer, Option, Part, Profile, Unit, tags_given
 from rules_py.magic.model import CardList, DeckRules
 from rules_py.poker.ranking import Ranking
 from rules_py.samples import Sample
@@ -43,6 +44,10 @@ class Game:
     factions: tuple[Faction, ...] = ()
     units: tuple[Unit, ...] = ()
     options: tuple[Option, ...] = ()
+    parts: tuple[Part, ...] = ()
+    #: Offers and profiles that are written once, for others to name as their `base`.
+    offers: tuple[Offer, ...] = ()
+    profiles: tuple[Profile, ...] = ()
     deck: Deck | None = None
     timeline: Timeline | None = None
     ranking: Ranking | None = None
@@ -62,7 +67,18 @@ class Game:
     def list_tags(self) -> frozenset[str]:
         """Every tag that a selection in one of its lists can have."""
         categories = self.lists.categories if self.lists else ()
-        return tags_given((*self.factions, *self.units, *self.options), categories)
+        return tags_given((*self.factions, *self.units, *self.options, *self.parts), categories, self.offers)
+
+    @cached_property
+    def list_index(self) -> Index:
+        """Its options, offers and profiles, as the list engine looks them up."""
+        options = (*self.factions, *self.units, *self.options, *self.parts)
+        return Index(
+            options={each.id: each for each in options},
+            offers={each.id: each for each in self.offers},
+            profiles={each.id: each for each in self.profiles},
+            categories=self.lists.categories if self.lists else (),
+        )
 
     def source_of(self, entry: Entry) -> Source:
         """Where an entry comes from."""
@@ -74,9 +90,11 @@ class Game:
 
 
 def entries_in(value: object) -> Iterator[Entry]:
-    """Every entry inside a model object, at any depth."""
-    if isinstance(value, Entry):
+    """Every entry inside a model object, at any depth. A part has no page, and is not one of them."""
+    if isinstance(value, Entry) and not isinstance(value, Part):
         yield value
+    if isinstance(value, Option | Offer | Profile):
+        return
     if isinstance(value, tuple):
         for item in value:
             yield from entries_in(item)

@@ -41,6 +41,8 @@ class Selection:
     stated: Decimal | None = None
     #: What it last was, once its choice, or the unit that it upgrades, has left the data.
     kept: OwnEntry | None = None
+    #: The faction of a force, when it is not that of the force or list around it.
+    faction: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

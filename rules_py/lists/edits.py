@@ -6,8 +6,10 @@ from itertools import count as count_from
 
 from rules_py.errors import Unreadable
 from rules_py.game import Game
+from rules_py.lists import starting
 from rules_py.lists.army import ROOT, ArmyList, OwnEntry, Selection
-from rules_py.lists.model import Offer
+from rules_py.lists.changes import settle
+from rules_py.lists.model import Faction, Offer
 from rules_py.lists.queries import figure
 from rules_py.lists.tree import Node, grow, list_rules
 
@@ -28,9 +30,8 @@ def next_key(army: ArmyList) -> int:
 
 def offer_of(node: Node, offer_id: str) -> Offer:
     """One of a selection's offers."""
-    for offer in node.offers:
-        if offer.id == offer_id:
-            return offer
+    if group := node.layout.find(offer_id):
+        return group.offer
     raise Unreadable(f"{node.name} has no choice called “{offer_id}”.")
 
 
@@ -41,8 +42,10 @@ def add(game: Game, army: ArmyList, parent_key: int, offer_id: str, choice: str)
     if all(option.id != choice for option in parent.choices(offer)):
         raise Unreadable(f"{offer.name} has no choice called “{choice}”.")
     same = [node for node in parent.taken(offer.id) if node.selection.choice == choice]
-    if same and offer.control == "count":
+    if same and (offer.control == "count" or (offer.control == "fit" and starting.stacks(same[0]))):
         return set_count(army, same[0].key, same[0].selection.count + 1)
+    if offer.control == "fit":
+        return _add_started(parent, Selection(key=next_key(army), choice=choice, via=offer.id))
     if same and offer.control != "add":
         return army
     key = next_key(army)
@@ -55,6 +58,25 @@ def add(game: Game, army: ArmyList, parent_key: int, offer_id: str, choice: str)
         army, parent_key, lambda held: (*held, Selection(key=key, choice=choice, via=offer.id))
     )
     return _with_defaults(game, army, key)
+
+
+def add_force(game: Game, army: ArmyList, parent_key: int, choice: str, faction: str) -> ArmyList:
+    """Add a force of any faction to the list, or to another force."""
+    parent, force = _node(game, army, parent_key), game.list_index.option(choice)
+    if not isinstance(game.list_index.option(faction), Faction):
+        raise Unreadable(f"There is no faction called “{faction}”.")
+    own = "" if faction == parent.faction else faction
+    selection = Selection(key=next_key(army), choice=choice, faction=own)
+    offer = Node(game, army, selection, parent).offer
+    if not (force and force.force and offer):
+        raise Unreadable(f"{parent.name} has no force called “{choice}”.")
+    return _add_started(parent, replace(selection, via=offer.id))
+
+
+def _add_started(parent: Node, selection: Selection) -> ArmyList:
+    settle(parent.root)
+    whole = starting.started(parent, selection).selection
+    return _edit_inside(parent.army, parent.key, lambda held: (*held, whole))
 
 
 def add_own(game: Game, army: ArmyList, parent_key: int, offer_id: str, own: OwnEntry) -> ArmyList:
@@ -148,7 +170,7 @@ def _with_defaults(game: Game, army: ArmyList, key: int) -> ArmyList:
     node = _node(game, army, key)
     around = {each.selection.choice for each in _outwards(node)}
     for offer in node.offers:
-        for choice in offer.defaults:
+        for choice in () if offer.control == "fit" else offer.defaults:
             held_elsewhere = offer.moves and any(each.choice == choice for each in army.walk())
             if not held_elsewhere and choice not in around:
                 army = add(game, army, key, offer.id, choice)

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
 from rules_py.game import Game
-from rules_py.lists import edits
+from rules_py.lists import edits, quotas
 from rules_py.lists.army import ArmyList
-from rules_py.lists.model import Derived, Faction, Limit, Tally
-from rules_py.lists.queries import Breach, answer, breach, holds, matches
+from rules_py.lists.changes import settle
+from rules_py.lists.model import Faction, Limit, Tally
+from rules_py.lists.queries import Breach, breach, holds, matches
 from rules_py.lists.report import Candidate, Problem, Remark, Report
 from rules_py.lists.tree import ZERO, Node, add_costs, grow, list_rules
 from rules_py.wording import counted, number
@@ -22,8 +23,8 @@ def check(game: Game, army: ArmyList) -> Report:
     """Price a list and hold it to every limit."""
     rules = list_rules(game)
     root = grow(game, army)
-    nodes = (root, *root.inside)
-    _settle(nodes)
+    nodes = settle(root)
+    judged = quotas.judge(nodes)
     spent = root.costs
     costs = {each.id: spent.get(each.id, ZERO) for each in rules.costs}
     main = rules.costs[0].id
@@ -35,11 +36,12 @@ def check(game: Game, army: ArmyList) -> Report:
         costs=costs,
         total=costs[main],
         limit=army.limits.get(main),
-        problems=tuple(dict.fromkeys(problem for node in nodes for problem in _problems(node))),
-        unchecked=tuple(_unchecked(root)),
+        problems=tuple(dict.fromkeys([*(p for node in nodes for p in _problems(node)), *judged.problems])),
+        unchecked=(*_unchecked(root), *judged.unchecked),
         differences=tuple(_differences(root, main)),
         tallies=tuple((tally, _tally(tally, root)) for tally in tallies),
         date=game.date,
+        notes=tuple(judged.notes),
     )
 
 
@@ -68,71 +70,20 @@ def candidates(game: Game, report: Report, parent_key: int, offer_id: str) -> tu
     return tuple(found)
 
 
-def _settle(nodes: tuple[Node, ...]) -> None:
-    """Apply tags, traits and prices. Each stage reads only the one before, so order never matters."""
-    _derive(nodes)
-    gained = [
-        (node, change.tags)
-        for node in nodes
-        for change in node.changes
-        if change.tags and all(holds(each, node) for each in change.when)
-    ]
-    for node, tags in gained:
-        node.tags |= frozenset(tags)
-    _derive(nodes)
-    _forget_totals(nodes)
-    surcharges = [
-        (node, add_costs(change.costs, times=answer(change.per, node).low if change.per else 1))
-        for node in nodes
-        for change in node.changes
-        if change.costs and all(holds(each, node) for each in change.when)
-    ]
-    for node, costs in surcharges:
-        node.price = add_costs(node.price, costs)
-    _forget_totals(nodes)
-
-
-def _forget_totals(nodes: tuple[Node, ...]) -> None:
-    for node in nodes:
-        node.totals.clear()
-
-
-def _derive(nodes: tuple[Node, ...]) -> None:
-    """Fill in derived traits, which may come from other derived traits."""
-    waiting = [(node, each) for node in nodes if node.option for each in node.option.derived]
-    for _ in range(len(waiting)):
-        values = [(node, each.trait, _derived_value(each, node)) for node, each in waiting]
-        changed = [
-            (node, trait, value) for node, trait, value in values if value not in ("", node.trait(trait))
-        ]
-        if not changed:
-            return
-        for node, trait, value in changed:
-            node.traits[trait] = value
-
-
-def _derived_value(derived: Derived, node: Node) -> str:
-    others = (other for other, certain in matches(derived.among, node) if certain)
-    values = [value for other in others if (value := other.trait(derived.read or derived.trait))]
-    if not values or derived.take == "first":
-        return values[0] if values else ""
-    numbers = {Decimal(found[0]): v for v in values if (found := re.search(r"\d+(?:\.\d+)?", v))}
-    return numbers[(min if derived.take == "lowest" else max)(numbers)] if numbers else ""
-
-
 def _problems(node: Node) -> Iterator[Problem]:
     parent, offer_rule = node.parent, list_rules(node.game).offer_rule
     if parent and parent.option and node.option and not node.offer:
-        rule = offer_rule if node.is_unit else parent.option.id
+        rule = offer_rule if node.is_unit else parent.page
         yield Problem(f"{parent.name} cannot take {node.name}.", rule, node.unit.key)
     for limit in node.limits:
         if all(holds(each, node, limit.rule) for each in limit.when):
             how = breach(limit, node, limit.rule)
             if how:
                 unfinished = limit.unfinished and how.side == "under"
-                yield Problem(_message(limit, node, how), limit.rule, node.unit.key, how.by, unfinished)
-    for offer in node.offers:
-        if offer.control in ("one", "toggle") and not offer.limits:
+                message = _message(limit, node, how)
+                yield Problem(message, limit.rule, node.unit.key, how.by, unfinished, limit.id)
+    for offer in (each.offer for each in node.layout.top):
+        if offer.control in ("one", "toggle") and not (offer.limits or offer.quotas):
             taken: Counter[str] = Counter()
             for child in node.taken(offer.id):
                 taken[offer.name if offer.control == "one" else child.name] += child.selection.count

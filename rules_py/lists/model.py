@@ -1,85 +1,37 @@
 """What a maintainer writes about army lists: the things to choose, their prices and their limits."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from decimal import Decimal
 from typing import TYPE_CHECKING, Literal
 
 from rules_py.entries import Entry, Fault, Ref, Text
+from rules_py.lists.terms import Amount, Change, Condition, Costs, Derived, Limit, Query, Quota
 
 if TYPE_CHECKING:
     from rules_py.game import Game
 
-#: Amounts by the id of a cost type.
-Costs = Mapping[str, Decimal]
+__all__ = ["Amount", "Change", "Condition", "Costs", "Derived", "Limit", "Query", "Quota"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Query:
-    """Count or sum these things within this scope.
+class Profile:
+    """A row of values, such as a weapon's, or a rule that comes with a selection."""
 
-    A test in `of` or `without` is an id, a tag, `trait:value`, `same` (the same choice as the selection
-    being checked) or `same:trait` (the same value of that trait).
-    """
-
-    #: A selection is counted when it passes all of these tests and none of `without`.
-    of: tuple[str, ...] = ()
-    without: tuple[str, ...] = ()
-    #: Inside `self`, `parent`, `list`, or the nearest selection with this tag; `itself` tests only this one.
-    within: str = "self"
-    #: `selections`, `size`, a cost type's id, or `limit:` and a cost type's id for the agreed limit.
-    sum: str = "selections"
-    #: The result is divided by `every` and rounded down, then multiplied by `times`: numbers or figures.
-    every: str = ""
-    times: str = ""
-
-
-#: A number, the name of a figure (`most` in the limit's own rule, or `rule-id.most`), or a query.
-Amount = str | Query
-
-
-@dataclass(frozen=True, kw_only=True)
-class Condition:
-    """A query compared with one or two bounds."""
-
-    count: Query
-    at_least: Amount | None = None
-    at_most: Amount | None = None
-    more_than: Amount | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Limit(Condition):
-    """A condition that a legal list meets."""
-
-    rule: Ref
-    #: Plain text with `{name}`, `{unit}`, `{count}`, `{bound}`, `{by}`, a trait's id, or `{by:stand|stands}`.
-    message: str
-    when: tuple[Condition, ...] = ()
-    #: Whether breaking it only means "not finished yet", so that no option is warned against for it.
-    unfinished: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class Change:
-    """Costs and tags that a selection gains while the conditions hold."""
-
-    when: tuple[Condition, ...] = ()
-    costs: Costs = field(default_factory=dict)
-    #: When set, the costs are added once for each thing that this counts.
-    per: Query | None = None
-    tags: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
-class Derived:
-    """A trait that a selection takes from others, such as its leader."""
-
-    trait: str
-    among: Query
-    take: Literal["first", "lowest", "highest"] = "first"
-    #: The trait or stat to read, when it is not `trait` itself.
-    read: str = ""
+    name: str = ""
+    #: Only a shared profile needs one.
+    id: str = ""
+    #: The id of a shared profile, whose values and changes it starts from.
+    base: str = ""
+    #: The entry that it stands for, when it is a rule.
+    rule: Ref = ""
+    #: The table that it is a row of, such as "Ranged Weapons".
+    kind: str = ""
+    #: Plain text, by the heading of its column.
+    values: Mapping[str, str] = field(default_factory=dict)
+    #: Its book and page.
+    cite: str = ""
+    hidden: bool = False
+    changes: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,8 +41,8 @@ class Offer:
     id: str
     name: str
     #: `add`: any number of separate selections; `one`: none or one; `toggle`: each on or off;
-    #: `count`: a number of each.
-    control: Literal["add", "one", "toggle", "count"] = "add"
+    #: `count`: a number of each; `fit`: as the quotas allow, each starting with the least that it needs.
+    control: Literal["add", "one", "toggle", "count", "fit"] = "add"
     choices: tuple[Ref, ...] = ()
     #: Also offers every choice of the list's faction that has all of these tags.
     tagged: tuple[str, ...] = ()
@@ -106,6 +58,21 @@ class Offer:
     own: tuple[str, ...] = ()
     #: Checked on the offering selection.
     limits: tuple[Limit, ...] = ()
+    #: The id of a shared offer. This one is a variant of it: all that it has, and more.
+    base: str = ""
+    #: Offers inside it. What is taken from them is taken from this one too.
+    offers: tuple["Offer", ...] = ()
+    quotas: tuple[Quota, ...] = ()
+    #: Makes its quotas count what has this tag, wherever that was taken.
+    counts: str = ""
+    changes: tuple[Change, ...] = ()
+    #: While it is hidden, nothing may be taken from it and its quotas do not hold.
+    hidden: bool = False
+    profiles: tuple[Profile, ...] = ()
+    #: What its source says of it that cannot be written here. A list that it touches is not checked.
+    unsupported: tuple[str, ...] = ()
+    #: Its id in the data that it was imported from.
+    code: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,6 +92,26 @@ class Option(Entry):
     offers: tuple[Offer, ...] = ()
     limits: tuple[Limit, ...] = ()
     changes: tuple[Change, ...] = ()
+    #: The id of another option. This one is a variant of it: all that it has, and more.
+    base: Ref = ""
+    quotas: tuple[Quota, ...] = ()
+    #: The tag under which it is listed.
+    heading: str = ""
+    #: While it is hidden, it may not be taken and its quotas do not hold.
+    hidden: bool = False
+    #: Whether all of a stack of like selections take it together.
+    collective: bool = False
+    #: How many are taken at first from a `fit` offer, when that is more than its quotas ask.
+    start: int = 0
+    #: Whether it is a force: it is not counted as a selection, and offers what its faction `brings`.
+    force: bool = False
+    #: When set, a choice that is listed under any other heading is hidden in it.
+    headings: tuple[str, ...] = ()
+    profiles: tuple[Profile, ...] = ()
+    #: What its source says of it that cannot be written here. A list that it touches is not checked.
+    unsupported: tuple[str, ...] = ()
+    #: Its id in the data that it was imported from.
+    code: str = ""
 
     def values(self) -> Mapping[str, object]:
         """Text may also show a price, the size or a trait."""
@@ -135,6 +122,13 @@ class Option(Entry):
         from rules_py.lists.faults import option_faults
 
         return option_faults(game, self)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part(Option):
+    """An option with no page of its own. It is shown with whatever offers it."""
+
+    kind: str = "part"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,6 +160,10 @@ class Faction(Option):
 
     kind: str = "faction"
     tallies: tuple[Tally, ...] = ()
+    #: What each of its forces offers.
+    brings: tuple[Offer, ...] = ()
+    #: Its revision in the data that it was imported from.
+    revision: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -179,6 +177,11 @@ class Category:
     own_offers: tuple[Offer, ...] = ()
     limits: tuple[Limit, ...] = ()
     changes: tuple[Change, ...] = ()
+    #: Whether its name is kept out of a unit's keywords.
+    hidden: bool = False
+    profiles: tuple[Profile, ...] = ()
+    #: Its id in the data that it was imported from.
+    code: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -190,6 +193,10 @@ class CostType:
     short: str = ""
     #: The limit that a new list has: a number, or a figure as `rule-id.name`.
     limit: str = ""
+    #: Whether it is shown only when a list spends or limits it.
+    hidden: bool = False
+    #: Its id in the data that it was imported from.
+    code: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -202,6 +209,15 @@ class Column:
     rule: Ref = ""
     #: A trait's values, in the order in which they are shown.
     values: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class System:
+    """The BattleScribe game system that the rules were imported from, as its rosters name it."""
+
+    code: str
+    name: str
+    revision: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -218,6 +234,8 @@ class ListRules:
     #: The text format of the game's own app, when the builder should read and write it.
     text_format: Literal["", "conquest"] = ""
     categories: tuple[Category, ...] = ()
+    #: When set, the builder reads and writes that system's rosters.
+    battlescribe: System | None = None
 
     def faults(self, game: "Game") -> Iterator[Fault]:
         """Names in the shared rules that the game does not know."""
@@ -226,14 +244,26 @@ class ListRules:
         return shared_faults(game, self)
 
 
-def tags_given(options: tuple[Option, ...], categories: tuple[Category, ...]) -> frozenset[str]:
-    """The tags that these options and categories have or give."""
+def offers_in(offers: Iterable[Offer]) -> Iterator[Offer]:
+    """These offers and those that are written inside them."""
+    for offer in offers:
+        yield offer
+        yield from offers_in(offer.offers)
+
+
+def tags_given(
+    options: tuple[Option, ...], categories: tuple[Category, ...], shared: tuple[Offer, ...] = ()
+) -> frozenset[str]:
+    """The tags that these options, categories and shared offers have or give."""
     holders: tuple[Option | Category, ...] = (*options, *categories)
-    offers = [o for each in holders for o in each.offers] + [
-        o for each in categories for o in each.own_offers
-    ]
+    written = [*shared, *(offer for each in holders for offer in each.offers)]
+    written += [offer for each in categories for offer in each.own_offers]
+    written += [offer for each in options if isinstance(each, Faction) for offer in each.brings]
+    offers = list(offers_in(written))
+    changing: list[Option | Category | Offer] = [*holders, *offers]
     return frozenset({"list", "unit"}).union(
+        (each.tag for each in categories if each.name),
         *(option.tags for option in options),
         *((*offer.tags, *offer.own) for offer in offers),
-        *(change.tags for each in holders for change in each.changes),
+        *(change.tags for each in changing for change in each.changes),
     )

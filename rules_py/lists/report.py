@@ -20,6 +20,9 @@ class Problem:
     by: Decimal = Decimal(1)
     #: Whether more choices can mend it, as with a warband that has no regiment yet.
     unfinished: bool = False
+    #: The id of the limit or quota, or `hidden`; and that of the option or offer which has it.
+    limit: str = ""
+    holder: str = ""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class Report:
     tallies: tuple[tuple[Tally, Mapping[str, int]], ...]
     #: The date of the data.
     date: str
+    #: What the data says about the list without forbidding it.
+    notes: tuple[Remark, ...] = ()
 
     @property
     def legal(self) -> bool | None:

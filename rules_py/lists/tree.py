@@ -1,15 +1,19 @@
 """A list's selections joined to the game's data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from functools import cached_property
 
 from rules_py.errors import Unreadable
 from rules_py.game import Game
 from rules_py.lists.army import ROOT, ArmyList, Selection
+from rules_py.lists.index import STEP, Group, Terms
 from rules_py.lists.model import Category, Change, Costs, Limit, ListRules, Offer, Option, Unit
 
 ZERO = Decimal(0)
+#: The key of a choice that is only being considered.
+UNTAKEN = -1
+_NO_TERMS = Terms(())
 
 
 def list_rules(game: Game) -> ListRules:
@@ -29,7 +33,7 @@ def add_costs(*several: Costs, times: Decimal | int = 1) -> dict[str, Decimal]:
 
 
 class Node:
-    """A selection in its place. The engine settles `tags`, `traits` and `price`; others only read."""
+    """A selection in its place. `changes.settle` sets its tags, traits, price and name; others only read."""
 
     def __init__(self, game: Game, army: ArmyList, selection: Selection, parent: "Node | None") -> None:
         self.game, self.army, self.selection, self.parent = game, army, selection, parent
@@ -37,53 +41,120 @@ class Node:
         self.root: Node = parent.root if parent else self
         #: How many there are in the whole list: its count times that of everything around it.
         self.number: int = selection.count * (parent.number if parent else 1)
-        entry = game.entries.get(selection.choice)
+        #: The id of the faction whose choices it has.
+        self.faction: str = selection.faction or (parent.faction if parent else army.faction)
+        index = game.list_index
+        if parent is None or selection.faction:
+            index.open(self.faction)
         #: None for a player's own entry, another faction's, or one that has left the data.
-        self.option = entry if isinstance(entry, Option) else None
-        known = self.option or selection.own or selection.kept
+        self.option = option = index.option(selection.choice)
+        self.terms = index.terms(option) if option else _NO_TERMS
+        self.is_force = option is not None and option.force
+        known = option or selection.own or selection.kept
         self.name = known.name if known else (parent is None and army.faction_name) or selection.choice
         self.tags = frozenset(known.tags if known else ()) | ({"list"} if parent is None else set())
+        #: The tag under which it is listed.
+        self.heading = option.heading if option else ""
         self.traits = dict(known.traits) if known else {}
         #: The cost of one, without anything inside it.
         self.price: Costs = known.costs if known else {}
         self._own_size = known.size if known else 0
 
-        fitting = parent._offers_for(self) if parent else []
-        self.offer = fitting[0] if fitting else None
+        fitting = parent._groups_for(self) if parent else []
+        #: The parent's offer that it was taken from.
+        self.group = fitting[0] if fitting else None
+        self.offer = self.group.offer if self.group else None
         #: Whether the offer is certain; an entry with no data may fit several.
-        self.placed = len(fitting) == 1 or (bool(fitting) and self.option is not None)
-        if self.offer and self.placed:
-            self.tags |= frozenset(self.offer.tags)
-            self.price = self.offer.costs.get(selection.choice, self.price)
+        self.placed = len(fitting) == 1 or (bool(fitting) and option is not None)
+        if self.group and self.placed:
+            self.tags |= self.group.tags
+            self.price = self.group.offer.costs.get(selection.choice, self.price)
         #: Whether it has left the data, and stands as it last was.
-        self.removed: bool = self.option is None and selection.kept is not None
+        self.removed: bool = option is None and selection.kept is not None
         self._as_kept = selection.kept if self.removed or (parent and parent.removed) else None
         if self._as_kept:
             self.tags |= frozenset(self._as_kept.tags)
             self.price = self._as_kept.costs
-        self.offers = self._gather_offers()
+        self.layout = index.layout(option, self.categories, self.faction)
         #: Totals already counted within this node. Many selections ask the same of the whole list.
         self.totals: dict[object, tuple[Decimal, Decimal]] = {}
-        self.children = tuple(Node(game, army, child, self) for child in selection.children)
+        self.children = tuple([Node(game, army, child, self) for child in selection.children])
+
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        """All its offers, those inside others too."""
+        return self.layout.offers
 
     @property
     def categories(self) -> list[Category]:
         """The shared rules that its tags bring."""
-        return [each for each in list_rules(self.game).categories if each.tag in self.tags]
+        return [each for each, _ in self.game.list_index.ruling if each.tag in self.tags]
 
     @property
     def limits(self) -> Iterator[Limit]:
         """Every limit that is checked here."""
         for holder in self._holders():
             yield from holder.limits
-        for offer in self.offers:
-            yield from offer.limits
+        for group in self.layout.top:
+            yield from group.offer.limits
 
     @property
     def changes(self) -> Iterator[Change]:
         """Every change that may apply here. A kept price has had its changes already."""
         for holder in () if self._as_kept else self._holders():
             yield from holder.changes
+
+    @property
+    def all_terms(self) -> list[Terms]:
+        """The same changes, sorted by stage."""
+        if self._as_kept:
+            return []
+        return [*(terms for each, terms in self.game.list_index.ruling if each.tag in self.tags), self.terms]
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        """Every test that it passes by name: its tags, its ids, its offers, its heading and its faction."""
+        marks = {self.selection.choice, *self.tags, *self.terms.marks}
+        if self.group and self.placed:
+            marks |= self.group.marks
+        if self.heading:
+            marks.add(f"heading{STEP}{self.heading}")
+        if self.is_force or self.parent is None:
+            marks.add(f"faction{STEP}{self.faction}")
+        return frozenset(marks)
+
+    @cached_property
+    def marked(self) -> Mapping[str, list["Node"]] | None:
+        """What is inside it, by each mark. None if any of that has no data, and so may have any mark."""
+        found: dict[str, list[Node]] = {}
+        for node in self.inside:
+            if node.option is None:
+                return None
+            for mark in node.marks:
+                found.setdefault(mark, []).append(node)
+        return found
+
+    @cached_property
+    def force(self) -> "Node":
+        """The force that it is or is in, or else the list."""
+        return self if self.is_force or self.parent is None else self.parent.force
+
+    @property
+    def page(self) -> str:
+        """The id of the nearest entry that shows it."""
+        own = self.game.list_index.page(self.selection.choice)
+        return own or (self.parent.page if self.parent else list_rules(self.game).offer_rule)
+
+    def forget(self) -> None:
+        """Drop what was worked out from tags that have since changed."""
+        self.totals.clear()
+        vars(self).pop("marks", None)
+        vars(self).pop("marked", None)
+
+    def prospect(self, offer: Offer, choice: str, children: tuple[Selection, ...] = ()) -> "Node":
+        """A choice as it would stand here. The list does not hold it, so nothing counts it."""
+        selection = Selection(key=UNTAKEN, choice=choice, via=offer.id, children=children)
+        return Node(self.game, self.army, selection, self)
 
     @property
     def is_unit(self) -> bool:
@@ -127,35 +198,55 @@ class Node:
         return tuple(child for child in self.children if child.offer and child.offer.id == offer_id)
 
     def choices(self, offer: Offer) -> tuple[Option, ...]:
-        """What one of its offers holds for this list's faction."""
-        named = [self.game.entries[choice] for choice in offer.choices]
-        tagged = [e for e in self.game.entries.values() if e.id not in offer.choices] if offer.tagged else []
-        return tuple(e for e in (*named, *tagged) if isinstance(e, Option) and self._holds(offer, e))
+        """What one of its offers holds for its faction."""
+        index = self.game.list_index
+        others = [each for each in index.options if each not in offer.choices] if offer.tagged else []
+        options = map(index.option, (*offer.choices, *others))
+        return tuple(each for each in options if each and self._holds(offer, each))
 
     def _holders(self) -> list[Category | Option]:
         return [*self.categories, self.option] if self.option else [*self.categories]
 
     def _holds(self, offer: Offer, option: Option) -> bool:
-        if option.faction and option.faction != self.army.faction:
+        if option.faction and option.faction != self.faction:
             return False
         return option.id in offer.choices or (bool(offer.tagged) and set(offer.tagged) <= set(option.tags))
 
-    def _offers_for(self, child: "Node") -> list[Offer]:
+    def _groups_for(self, child: "Node") -> list[Group]:
+        via, layout = child.selection.via, self.layout
+        if child.is_force and child.faction != self.faction and self.parent is None:
+            index = self.game.list_index
+            layout = index.layout(index.option(child.faction), self.categories, child.faction)
         if child.option:
-            fitting = [offer for offer in self.offers if self._holds(offer, child.option)]
+            if (named := layout.find(via)) and self._holds(named.offer, child.option):
+                return [named]
+            fitting = [each for each in layout.groups if self._holds(each.offer, child.option)]
         elif child.selection.own:
-            fitting = [offer for offer in self.offers if offer.own and child.tags.issuperset(offer.own)]
+            fitting = [each for each in layout.groups if each.offer.own and child.tags >= set(each.offer.own)]
         else:
-            fitting = [offer for offer in self.offers if offer.id == child.selection.via]
-        named = [offer for offer in fitting if offer.id == child.selection.via]
+            fitting = [each for each in layout.groups if each.offer.id == via]
         # A single place, such as the leader's, is never given by guess while another would do.
-        return named or sorted(fitting, key=lambda offer: offer.control == "one")
+        guesses = sorted(fitting, key=lambda each: each.offer.control == "one")
+        return [each for each in fitting if each.offer.id == via] or guesses
 
-    def _gather_offers(self) -> tuple[Offer, ...]:
-        categories = self.categories
-        shared = [offer for each in categories for offer in each.offers]
-        own = self.option.offers if self.option else [o for each in categories for o in each.own_offers]
-        return (*shared, *own)
+
+class OfferNode(Node):
+    """An offer as its own conditions see it: inside the offering selection, around what was taken from it."""
+
+    def __init__(self, holder: Node, group: Group) -> None:
+        self.game, self.army, self.parent, self.root = holder.game, holder.army, holder, holder.root
+        self.selection, self.key, self.number = holder.selection, holder.key, holder.number
+        self.option, self.faction, self.layout = holder.option, holder.faction, holder.layout
+        self.group, self.offer, self.terms = group, group.offer, group.terms
+        self.name, self.marks, self.tags = group.offer.name, group.marks, frozenset()
+        self.heading, self.is_force, self._own_size, self._as_kept = "", False, 0, None
+        self.traits, self.price, self.totals = {}, {}, {}
+        wanted = group.offer.counts or f"offer{STEP}{group.lineage[0].id}"
+        self.children = tuple(
+            each
+            for each in holder.children
+            if wanted in each.marks and (group.offer.counts or (each.group and group in each.group.path))
+        )
 
 
 def grow(game: Game, army: ArmyList) -> Node:

@@ -1,0 +1,246 @@
+"""A game's list data as the engine needs it: variants joined to their bases, and offers in their places.
+
+Everything is worked out when it is first asked for, since a list touches little of a large game.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import TypeVar
+
+from rules_py.lists.model import Category, Change, Faction, Offer, Option, Part, Profile, Query, Quota
+
+#: Joins the ids of nested offers into the id of one in its place, and starts the marks that are not tags.
+STEP = "/"
+#: Joins the codes of a variant and its bases, as BattleScribe joins those of links.
+LINK = "::"
+Based = TypeVar("Based", Option, Offer, Profile)
+
+
+class Terms:
+    """The changes and quotas of an option, offer or category, sorted by the stage that reads them."""
+
+    def __init__(
+        self, changes: tuple[Change, ...], quotas: tuple[Quota, ...] = (), marks: tuple[str, ...] = ()
+    ) -> None:
+        """`marks` are what it is counted by: its own first, and its last base's last."""
+        self.marks = frozenset(marks)
+        self.tagging = tuple(each for each in changes if each.tags or each.drops or each.heading)
+        self.pricing = tuple(each for each in changes if each.costs)
+        self.bounding = tuple(each for each in changes if each.bounds)
+        self.hiding = tuple(each for each in changes if each.hidden is not None)
+        self.telling = tuple(each for each in changes if each.problem or each.note)
+        self.rewriting = tuple(each for each in changes if each.rewrites)
+        self.quotas = tuple((each, _counted(each, marks[0 if each.alone else -1])) for each in quotas)
+        changed = {name for each in self.bounding for name in each.bounds}
+        #: The quotas that can be broken by taking none.
+        self.needs = tuple(
+            (quota, query)
+            for quota, query in self.quotas
+            if quota.at_least is not None
+            and quota.within != "self"
+            and (quota.at_least or not quota.id or quota.id in changed)
+        )
+
+
+def _counted(quota: Quota, mark: str) -> Query:
+    return Query(of=(mark,), within=quota.within, reach=quota.reach, subforces=quota.subforces, sum=quota.sum)
+
+
+class Group:
+    """An offer in its place: joined to its base, with its path from the offering selection as its id."""
+
+    def __init__(self, index: "Index", written: Offer, outer: "Group | None") -> None:
+        self._index, self.outer = index, outer
+        self.lineage = index.lineage(written, index.offers)
+        offer = written
+        for base in self.lineage[1:]:
+            offer = _offer_on(base, offer)
+        self.offer: Offer = replace(offer, id=outer.offer.id + STEP + offer.id) if outer else offer
+        marks = tuple(f"offer{STEP}{each.id}" for each in self.lineage)
+        self.own_marks = frozenset(marks)
+        self.terms = Terms(offer.changes, offer.quotas, (offer.counts,) if offer.counts else marks)
+        #: What a choice gains by being taken here.
+        self.marks: frozenset[str] = self.own_marks | outer.marks if outer else self.own_marks
+        self.tags: frozenset[str] = frozenset(offer.tags).union(outer.tags if outer else ())
+        #: This one and those around it, the outermost first.
+        self.path: tuple[Group, ...] = (*outer.path, self) if outer else (self,)
+
+    @cached_property
+    def inner(self) -> tuple["Group", ...]:
+        """The offers directly inside it."""
+        return tuple(Group(self._index, each, self) for each in self.offer.offers)
+
+    @cached_property
+    def needed(self) -> tuple[Option, ...]:
+        """Its choices that may have to be taken."""
+        index = self._index
+        options = (index.option(each) for each in self.offer.choices)
+        return tuple(each for each in options if each and (each.start or index.terms(each).needs))
+
+    def walk(self) -> Iterator["Group"]:
+        """It and every offer inside it, outer ones first."""
+        yield self
+        for each in self.inner:
+            yield from each.walk()
+
+
+class Layout:
+    """All that one kind of selection offers."""
+
+    def __init__(self, index: "Index", offers: tuple[Offer, ...]) -> None:
+        self.top = tuple(Group(index, each, None) for each in offers)
+        self._found: dict[str, Group | None] = {}
+
+    @cached_property
+    def groups(self) -> tuple[Group, ...]:
+        """Every offer at any depth."""
+        return tuple(group for each in self.top for group in each.walk())
+
+    @cached_property
+    def offers(self) -> tuple[Offer, ...]:
+        """The offer of each of `groups`."""
+        return tuple(each.offer for each in self.groups)
+
+    def find(self, offer_id: str) -> Group | None:
+        """The offer at this path, found without unfolding the others."""
+        if offer_id not in self._found:
+            outer_id = offer_id.rpartition(STEP)[0]
+            outer = self.find(outer_id) if outer_id and offer_id.count(STEP) < 100 else None
+            near = (*self.top, *(outer.inner if outer else ()))
+            self._found[offer_id] = next((each for each in near if each.offer.id == offer_id), None)
+        return self._found[offer_id]
+
+
+class Index:
+    """Looks things up by id. The three mappings hold them as they were written."""
+
+    def __init__(
+        self,
+        *,
+        options: Mapping[str, Option],
+        offers: Mapping[str, Offer],
+        profiles: Mapping[str, Profile],
+        categories: tuple[Category, ...],
+    ) -> None:
+        self.options, self.offers, self.profiles = options, offers, profiles
+        self.categories = {each.tag: each for each in categories}
+        #: The categories that are more than a name.
+        self.ruling = tuple(
+            (each, Terms(each.changes))
+            for each in categories
+            if each.offers or each.own_offers or each.limits or each.changes
+        )
+        self._joined: dict[str, Option | None] = {}
+        self._terms: dict[str, Terms] = {}
+        self._layouts: dict[tuple[object, ...], Layout] = {}
+
+    def open(self, faction: str) -> None:
+        """Have a faction's data at hand before its options are looked up. A whole game has it already."""
+
+    @staticmethod
+    def lineage(written: Based, shared: Mapping[str, Based]) -> tuple[Based, ...]:
+        """A variant, its base, and so on. A missing base or a circle, which the loader reports, ends it."""
+        found = [written]
+        while (base := shared.get(found[-1].base)) and all(base is not each for each in found):
+            found.append(base)
+        return tuple(found)
+
+    def option(self, option_id: str) -> Option | None:
+        """An option, with all that it has from its bases."""
+        if option_id not in self._joined:
+            option = self.options.get(option_id)
+            for base in self.lineage(option, self.options)[1:] if option else ():
+                option = option and _option_on(base, option)
+            self._joined[option_id] = option
+        return self._joined[option_id]
+
+    def terms(self, option: Option) -> Terms:
+        """The terms of an option that `option` gave."""
+        if option.id not in self._terms:
+            ids = tuple(each.id for each in self.lineage(option, self.options))
+            self._terms[option.id] = Terms(option.changes, option.quotas, ids)
+        return self._terms[option.id]
+
+    def page(self, option_id: str) -> str:
+        """The id of the entry that shows an option: its own or a base's. A mere part has none."""
+        written = self.options.get(option_id)
+        lineage = self.lineage(written, self.options) if written else ()
+        return next((each.id for each in lineage if not isinstance(each, Part)), "")
+
+    def profile(self, written: Profile) -> Profile:
+        """A profile, with all that it has from its bases."""
+        profile = written
+        for base in self.lineage(written, self.profiles)[1:]:
+            profile = replace(
+                base,
+                name=profile.name or base.name,
+                values={**base.values, **profile.values},
+                cite=base.cite or profile.cite,
+                hidden=base.hidden or profile.hidden,
+                changes=(*base.changes, *profile.changes),
+            )
+        return profile
+
+    def layout(self, option: Option | None, categories: list[Category], faction: str) -> Layout:
+        """What a selection with these categories offers. Only a force's depends on its faction."""
+        home = self.option(faction) if option and option.force else None
+        key = (option and option.id, home and home.id, *map(id, categories))
+        if key not in self._layouts:
+            shared = [offer for each in categories for offer in each.offers]
+            own = option.offers if option else [offer for each in categories for offer in each.own_offers]
+            brought = home.brings if isinstance(home, Faction) else ()
+            self._layouts[key] = Layout(self, (*shared, *own, *brought))
+        return self._layouts[key]
+
+
+def _code(variant: str, base: str) -> str:
+    return LINK.join(each for each in (variant, base) if each)
+
+
+def _option_on(base: Option, variant: Option) -> Option:
+    return replace(
+        base,
+        id=variant.id,
+        name=variant.name,
+        base=variant.base,
+        faction=variant.faction or base.faction,
+        tags=(*base.tags, *variant.tags),
+        costs={**base.costs, **variant.costs},
+        size=variant.size or base.size,
+        traits={**base.traits, **variant.traits},
+        derived=(*base.derived, *variant.derived),
+        offers=(*base.offers, *variant.offers),
+        limits=(*base.limits, *variant.limits),
+        changes=(*base.changes, *variant.changes),
+        quotas=(*base.quotas, *variant.quotas),
+        heading=variant.heading or base.heading,
+        hidden=base.hidden or variant.hidden,
+        collective=base.collective or variant.collective,
+        start=variant.start or base.start,
+        profiles=(*base.profiles, *variant.profiles),
+        unsupported=(*base.unsupported, *variant.unsupported),
+        code=_code(variant.code, base.code),
+    )
+
+
+def _offer_on(base: Offer, variant: Offer) -> Offer:
+    return replace(
+        base,
+        id=variant.id,
+        name=variant.name,
+        base=variant.base,
+        choices=(*base.choices, *variant.choices),
+        tagged=(*base.tagged, *variant.tagged),
+        tags=(*base.tags, *variant.tags),
+        costs={**base.costs, **variant.costs},
+        defaults=variant.defaults or base.defaults,
+        limits=(*base.limits, *variant.limits),
+        offers=(*base.offers, *variant.offers),
+        quotas=(*base.quotas, *variant.quotas),
+        changes=(*base.changes, *variant.changes),
+        hidden=base.hidden or variant.hidden,
+        profiles=(*base.profiles, *variant.profiles),
+        unsupported=(*base.unsupported, *variant.unsupported),
+        code=_code(variant.code, base.code),
+    )

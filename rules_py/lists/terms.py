@@ -1,0 +1,136 @@
+"""The terms on which things are chosen: queries, and the conditions, limits and changes built on them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Literal
+
+from rules_py.entries import Ref
+
+#: Amounts by the id of a cost type.
+Costs = Mapping[str, Decimal]
+Operation = Literal["add", "set", "multiply", "divide", "floor", "cap", "append", "prepend", "replace"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Query:
+    """Count or sum these things within this scope.
+
+    A test in `of` or `without` is an id, a tag, `trait:value`, `same` (the same choice as the selection
+    being checked), `same:trait` (the same value of that trait), `offer/id` (taken from that offer),
+    `heading/tag` (listed under it) or `faction/id` (a force of that faction).
+    """
+
+    #: A selection is counted when it passes all of these tests and none of `without`.
+    of: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    #: Inside `self`, `parent`, `list`, or the nearest selection with this tag; `itself` tests only this one,
+    #: and `ancestors` each that is around it.
+    within: str = "self"
+    #: `all` that is inside the scope, only the `top` selections of it or its forces, or the `scope` itself.
+    reach: Literal["all", "top", "scope"] = "all"
+    #: Whether a force's own forces are looked into.
+    subforces: bool = True
+    #: `selections`, `forces`, `size`, a cost type's id, or `limit:` and such an id for the agreed limit.
+    sum: str = "selections"
+    #: Gives the result in hundredths of what it would be without the tests.
+    percent: bool = False
+    #: The result is divided by `every` and rounded down, then multiplied by `times`: numbers or figures.
+    every: str = ""
+    times: str = ""
+    round_up: bool = False
+
+
+#: A number, the name of a figure (`most` in the limit's own rule, or `rule-id.most`), or a query.
+Amount = str | Query
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition:
+    """A query compared with one or two bounds."""
+
+    count: Query = Query()
+    #: In place of a query: the count is how many of these hold.
+    among: tuple["Condition", ...] = ()
+    at_least: Amount | None = None
+    at_most: Amount | None = None
+    more_than: Amount | None = None
+    less_than: Amount | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limit(Condition):
+    """A condition that a legal list meets."""
+
+    rule: Ref
+    #: Plain text with `{name}`, `{unit}`, `{count}`, `{bound}`, `{by}`, a trait's id, or `{by:stand|stands}`.
+    message: str
+    when: tuple[Condition, ...] = ()
+    #: Whether breaking it only means "not finished yet", so that no option is warned against for it.
+    unfinished: bool = False
+    #: Tells its problems from others, for programs.
+    id: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quota:
+    """How much may be taken of an option, or from an offer. It holds wherever that is on offer."""
+
+    #: What a change calls it.
+    id: str = ""
+    at_least: Decimal | None = None
+    #: Below 0 there is no limit, until a change sets one.
+    at_most: Decimal | None = None
+    within: str = "parent"
+    reach: Literal["all", "top"] = "top"
+    subforces: bool = False
+    sum: str = "selections"
+    #: Makes the bounds hundredths of all that the `scope` holds, or of the list's agreed `limit`.
+    percent: Literal["", "scope", "limit"] = ""
+    #: Whether it counts this variant alone, and not all that share its base.
+    alone: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """What is different about a selection, an offer or a profile while the conditions hold."""
+
+    when: tuple[Condition, ...] = ()
+    #: What is done with `costs`, `bounds` or `text`. `floor` raises to a number, and `cap` lowers to it.
+    do: Operation = "add"
+    costs: Costs = field(default_factory=dict)
+    #: By the id of a quota; `start` is the number that is taken at first.
+    bounds: Mapping[str, Decimal] = field(default_factory=dict)
+    #: When set, it is done once for each thing that this counts.
+    per: Query | None = None
+    tags: tuple[str, ...] = ()
+    #: Tags that it loses; `heading/tag` takes away only the heading.
+    drops: tuple[str, ...] = ()
+    heading: str = ""
+    hidden: bool | None = None
+    #: Plain text, in which `{name}` is the selection's. A problem makes the list illegal.
+    problem: str = ""
+    note: str = ""
+    #: What `text` is applied to: `name`, `remark` (shown in brackets after the name) or a profile's column.
+    rewrites: str = ""
+    text: str = ""
+    #: What `append` and `prepend` put between, and what `replace` looks for.
+    join: str = " "
+    find: str = ""
+    #: Which of a value's numbers is reckoned with, from 1, or from -1 at the end; 0 is all of them.
+    position: int = 0
+    #: When set, tags and rewriting go to the selections that these find, instead of this one.
+    affects: tuple[Query, ...] = ()
+    #: When set, rewriting goes to their profiles of this kind.
+    profiles: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Derived:
+    """A trait that a selection takes from others, such as its leader."""
+
+    trait: str
+    among: Query
+    take: Literal["first", "lowest", "highest"] = "first"
+    #: The trait or stat to read, when it is not `trait` itself.
+    read: str = ""
