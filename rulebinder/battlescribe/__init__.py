@@ -1,0 +1,1 @@
+"""Translates BattleScribe's data into an ordinary project. The list engine knows nothing of it."""

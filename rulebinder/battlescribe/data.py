@@ -1,0 +1,63 @@
+"""BattleScribe's data as the importer holds it: one element tree a file."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+from functools import cache
+from xml.etree.ElementTree import Element
+
+from rules_py.errors import Unreadable
+
+_MAX_DIGITS = 15
+
+
+@dataclass(frozen=True, eq=False)
+class DataFile:
+    """A game system or a catalogue. Its tags have no namespace."""
+
+    #: The file's name, for errors.
+    name: str
+    root: Element
+
+
+@dataclass(frozen=True)
+class DataSet:
+    """A game system with its catalogues, every linked one among them."""
+
+    system: DataFile
+    catalogues: tuple[DataFile, ...]
+
+    @property
+    def files(self) -> tuple[DataFile, ...]:
+        """The system, then the catalogues."""
+        return (self.system, *self.catalogues)
+
+
+def within(element: Element, *holders: str) -> Iterator[Element]:
+    """The items of an element's lists with these tags, in the order of the tags."""
+    for holder in holders:
+        found = element.find(holder)
+        if found is not None:
+            yield from found
+
+
+def flag(element: Element, name: str) -> bool:
+    """An attribute that is false unless set."""
+    return element.get(name) in ("true", "1")
+
+
+def name_of(element: Element) -> str:
+    """An element's name on one line. It is never empty."""
+    return " ".join(element.get("name", "").split()) or "Unnamed"
+
+
+@cache
+def numeral(text: str) -> str:
+    """A number in its shortest form."""
+    try:
+        value = Decimal(text.strip() or 0)
+    except InvalidOperation:
+        raise Unreadable(f"“{text[:30]}” is not a number.") from None
+    if not value.is_finite() or (value and abs(value.adjusted()) > _MAX_DIGITS):
+        raise Unreadable(f"“{text[:30]}” is not a number of at most {_MAX_DIGITS} digits.")
+    return format(value.normalize() + 0, "f")

@@ -1,0 +1,221 @@
+"""Entries, groups, links and forces, as options and offers."""
+
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element
+
+from rulebinder.battlescribe.data import DataFile, flag, name_of, numeral, within
+from rulebinder.battlescribe.modifiers import amount_at_start, changes, note
+from rulebinder.battlescribe.profiles import Profiles
+from rulebinder.battlescribe.prose import markdown
+from rulebinder.battlescribe.queries import MODEL_OR_UNIT, TYPE_TAGS, Fields, quota
+from rulebinder.battlescribe.register import Register, Unsupported
+from rulebinder.battlescribe.sheets import Sheets
+from rules_py.errors import Unreadable
+
+MEMBERS = ("selectionEntries", "entryLinks", "selectionEntryGroups")
+_LISTS = {
+    *MEMBERS,
+    *("constraints", "modifiers", "modifierGroups", "costs", "categoryLinks", "categoryEntries"),
+    *("profiles", "rules", "infoGroups", "infoLinks", "forceEntries", "alias", "comment", "readme"),
+}
+
+
+class Entries:
+    """Translates what can be chosen. Each option is added to its file's sheet, and named by its id."""
+
+    def __init__(self, register: Register, sheets: Sheets, profiles: Profiles, paged: set[Element]) -> None:
+        """`paged` are the entries that get pages."""
+        self._register, self._sheets, self._profiles, self._paged = register, sheets, profiles, paged
+
+    def members(self, elements: Iterable[Element], file: DataFile) -> Fields:
+        """The `choices` and `offers` that some entries, links and groups make."""
+        choices, offers = [], []
+        for element in sorted(elements, key=_place):
+            end = self._register.end(element)
+            if end is None:
+                self._register.omissions.dead["entry link"] += 1
+            elif end.tag == "selectionEntryGroup":
+                offers.append(self.offer(element, file))
+            else:
+                choices.append(self.option(element, file))
+        return filled({"choices": choices, "offers": offers})
+
+    def option(self, element: Element, file: DataFile) -> str:
+        """Write an entry, or a link to one."""
+        option = self._common(element, file)
+        kind = element.get("type", "upgrade")
+        if element.tag == "selectionEntry":
+            types = [
+                TYPE_TAGS.get(kind, TYPE_TAGS["upgrade"]),
+                *[MODEL_OR_UNIT] * (kind in ("unit", "model")),
+            ]
+            option["tags"] = [*types, *option.get("tags", ())]
+        inside = self.members(within(element, *MEMBERS), file)
+        own = "more-options" if element.tag == "entryLink" else "options"
+        direct = [fit(own, "Options", choices=inside["choices"])] if "choices" in inside else []
+        option |= filled(
+            {
+                "size": int(kind == "model"),
+                "costs": self._costs(element),
+                "heading": self._heading(element),
+                "collective": flag(element, "collective"),
+                "start": amount_at_start(element.get("defaultAmount", "")),
+                "offers": [*direct, *inside.get("offers", ())],
+            }
+        )
+        if element not in self._paged:
+            self._sheets.add(file, "parts", option)
+        else:
+            if cite := self._profiles.cite(element):
+                option["facts"] = {"Book": markdown(cite)}
+            self._sheets.add_entry(file, "options" if kind == "upgrade" else "units", option)
+        return str(option["id"])
+
+    def offer(self, element: Element, file: DataFile) -> Fields:
+        """A group, or a link to one."""
+        offer = {**self._common(element, file), "control": "fit"}
+        offer |= self.members(within(element, *MEMBERS), file)
+        if default := self._default(element):
+            offer["defaults"] = [default]
+        return offer
+
+    def forces(self, holder: Element, file: DataFile) -> list[str]:
+        """Write the forces that a file or a force holds."""
+        ids = []
+        for element in within(holder, "forceEntries"):
+            force = self._common(element, file)
+            links = [
+                self._category(each, file) for each in within(element, "categoryLinks", "categoryEntries")
+            ]
+            offers = [each for each in links if each]
+            force |= {"kind": "force", "force": True, "tags": ["unit", "force"]}
+            force["headings"] = [each["counts"] for each in offers]
+            if inner := self.forces(element, file):
+                offers.append(fit("forces", "Forces", choices=inner))
+            self._sheets.add_entry(file, "options", filled({**force, "offers": offers}))
+            ids.append(force["id"])
+        return ids
+
+    def category_quotas(self, category: Element, file: DataFile) -> Fields:
+        """A category's own constraints, as an offer that counts its tag."""
+        found, tag = self._terms(category, file), self._register.mark(category.get("id", ""))
+        bounding = [each for each in found.get("changes", ()) if "hidden" not in each]
+        # A hidden category is one whose name is not shown. Its constraints hold all the same.
+        kept = {"quotas": found.get("quotas"), "changes": bounding, "unsupported": found.get("unsupported")}
+        return fit(f"{self._register.id_of(category)}-quotas", name_of(category), counts=tag, **filled(kept))
+
+    def _category(self, link: Element, file: DataFile) -> Fields:
+        """What a force says of a category. Format 2.00 writes the category itself there."""
+        own = link.tag == "categoryEntry"
+        category = link if own else self._register.find(link.get("targetId", ""), file)
+        if category is None or category.tag != "categoryEntry":
+            self._register.omissions.dead["category link"] += 1
+            return {}
+        tag = self._register.mark(category.get("id", ""))
+        offer = fit(f"under-{tag}", name_of(category), counts=tag, **self._terms(link, file))
+        if not own and category.find("constraints/*") is not None:
+            offer["base"] = f"{self._register.id_of(category)}-quotas"
+        return offer
+
+    def _common(self, element: Element, file: DataFile) -> Fields:
+        register, code = self._register, element.get("id", "")
+        end = register.end(element)
+        found: Fields = {"name": name_of(element if end is None else end), "id": register.id_of(element)}
+        if element.tag == "entryLink" and (target := register.target(element)) is not None:
+            found["base"] = register.id_of(target)
+        tags = [] if element.tag == "forceEntry" else self._tags(element)
+        if code and register.find(code) is not element and end is not None and end.tag == "selectionEntry":
+            # The data gives one id to two things, and its conditions count both.
+            tags.append(register.mark(code))
+        return found | filled({"code": code, "tags": tags}) | self._terms(element, file)
+
+    def _terms(self, element: Element, file: DataFile) -> Fields:
+        register, quotas = self._register, []
+        unsupported: list[str] = []
+        try:
+            for constraint in within(element, "constraints"):
+                try:
+                    quotas.append(quota(register, constraint, element))
+                except Unsupported as kind:
+                    note(register, kind, unsupported)
+                    if constraint.get("type") != "max":
+                        # It could be broken by taking none, so the engine must look at it even then.
+                        quotas.append({"at_least": "0"})
+            for part in element:
+                if part.tag not in _LISTS and len(part):
+                    note(register, Unsupported(f"“{part.tag}”"), unsupported, len(part))
+            if element.tag != "forceEntry" and element.find("categoryLinks/*/constraints/*") is not None:
+                note(register, Unsupported("a constraint on an entry’s category link"), unsupported)
+            terms = {
+                "hidden": flag(element, "hidden"),
+                "quotas": quotas,
+                "changes": changes(register, element, unsupported),
+                "profiles": self._profiles.of(element, file, unsupported),
+            }
+        except Unreadable as error:
+            raise Unreadable(f"In “{name_of(element)}”: {error}") from None
+        return filled({**terms, "unsupported": unsupported})
+
+    def _tags(self, element: Element) -> list[str]:
+        codes = [each.get("targetId", "") for each in within(element, "categoryLinks")]
+        codes += [
+            each for each in [element.get("categoryEntryId", "(No Category)")] if each != "(No Category)"
+        ]
+        tags = [self._tag(each) for each in codes]
+        if dead := tags.count(""):
+            self._register.omissions.dead["category link"] += dead
+        return [each for each in dict.fromkeys(tags) if each]
+
+    def _heading(self, element: Element) -> str:
+        primary = (each for each in within(element, "categoryLinks") if flag(each, "primary"))
+        return self._tag(
+            next((each.get("targetId", "") for each in primary), element.get("categoryEntryId", ""))
+        )
+
+    def _tag(self, code: str) -> str:
+        category = self._register.find(code)
+        return (
+            self._register.id_of(category) if category is not None and category.tag == "categoryEntry" else ""
+        )
+
+    def _costs(self, element: Element) -> dict[str, str]:
+        costs = {}
+        for cost in within(element, "costs"):
+            kind = self._register.find(cost.get("typeId") or cost.get("costTypeId", ""))
+            amount = numeral(cost.get("value", "0"))
+            if kind is None or kind.tag != "costType":
+                if amount != "0":
+                    self._register.omissions.dead["cost type"] += 1
+            elif amount != "0" or element.tag == "entryLink":
+                costs[self._register.id_of(kind)] = amount
+        return costs
+
+    def _default(self, group: Element) -> str:
+        code, end = group.get("defaultSelectionEntryId", "none"), self._register.end(group)
+        if code in ("none", "") or end is None:
+            return ""
+        for each in (*within(group, *MEMBERS[:2]), *within(end, *MEMBERS[:2])):
+            choice = self._register.end(each)
+            if (
+                code in (each.get("id"), each.get("targetId"))
+                and choice is not None
+                and choice.tag == "selectionEntry"
+            ):
+                return self._register.id_of(each)
+        self._register.omissions.dead["default choice"] += 1
+        return ""
+
+
+def fit(offer_id: str, name: str, **fields: object) -> Fields:
+    """An offer whose choices are taken as their quotas allow, as all of BattleScribe's are."""
+    return {"id": offer_id, "name": name, "control": "fit", **fields}
+
+
+def filled(fields: Fields) -> Fields:
+    """The fields that say something."""
+    return {name: value for name, value in fields.items() if value}
+
+
+def _place(element: Element) -> int:
+    index = element.get("sortIndex", "")
+    return int(index) if index.isdecimal() and len(index) < 9 else 10**9
