@@ -1,0 +1,95 @@
+"""The profiles of a unit and its upgrades, gathered into tables for reading."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rules_py.lists.model import Profile
+from rules_py.lists.profiles import profiles_of
+from rules_py.lists.tree import Node
+
+#: A kind with a value longer than this is read as paragraphs, unless most of its columns are short.
+LONG = 60
+
+
+@dataclass(frozen=True)
+class ProfileRow:
+    """Like profiles, with how many selections have them."""
+
+    name: str
+    count: int
+    #: A value for each of its table's columns.
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ProfileTable:
+    """The profiles of one kind."""
+
+    kind: str
+    columns: tuple[str, ...]
+    rows: tuple[ProfileRow, ...]
+
+    @property
+    def prose(self) -> bool:
+        """Whether it is text to read, and not figures to compare."""
+        return len(self.columns) < 2 or (len(self.columns) < 4 and bool(self.wordy))
+
+    @property
+    def wordy(self) -> tuple[int, ...]:
+        """The places of the columns that hold sentences."""
+        return self.longer_than(LONG)
+
+    def longer_than(self, length: int) -> tuple[int, ...]:
+        """The places of the columns with a value of more letters than this."""
+        places = range(len(self.columns))
+        return tuple(place for place in places if any(len(row.values[place]) > length for row in self.rows))
+
+
+@dataclass(frozen=True)
+class Gathered:
+    """All that a unit shows. A rule whose text was changed has it as its only value."""
+
+    tables: tuple[ProfileTable, ...]
+    rules: tuple[Profile, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.tables or self.rules)
+
+
+def gathered(unit: Node) -> Gathered:
+    """The profiles of a selection and of all that is written on its line, counted for one of it."""
+    return _tabled((node, max(node.number // max(unit.number, 1), 1)) for node in _on_line(unit))
+
+
+def _on_line(node: Node) -> list[Node]:
+    return [node, *(each for child in node.children if not child.is_unit for each in _on_line(child))]
+
+
+def _tabled(counted: Iterable[tuple[Node, int]]) -> Gathered:
+    kinds: dict[str, dict[tuple[str, tuple[tuple[str, str], ...]], dict[Node, int]]] = {}
+    rules: dict[tuple[str, ...], Profile] = {}
+    for node, count in counted:
+        for profile in profiles_of(node):
+            if profile.rule:
+                rules.setdefault((profile.name, profile.rule, *profile.values.values()), profile)
+            else:
+                row = (profile.name, tuple(profile.values.items()))
+                kinds.setdefault(profile.kind, {}).setdefault(row, {})[node] = count
+    tables = []
+    for kind, rows in kinds.items():
+        columns = tuple(
+            dict.fromkeys(column for _, values in rows for column, text in values if text.strip())
+        )
+        made = (
+            ProfileRow(name, _count(holders), tuple(dict(values).get(each, "") for each in columns))
+            for (name, values), holders in rows.items()
+        )
+        tables.append(ProfileTable(kind, columns, tuple(made)))
+    tables.sort(key=lambda each: each.prose)
+    return Gathered(tuple(tables), tuple(sorted(rules.values(), key=lambda each: each.name.casefold())))
+
+
+def _count(holders: dict[Node, int]) -> int:
+    """A squad that repeats its models' profile is not one more of them."""
+    around = {node.parent for node in holders}
+    return sum(count for node, count in holders.items() if node not in around)

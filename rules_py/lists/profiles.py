@@ -1,0 +1,100 @@
+"""Profiles and rules as they stand in a list. Checking a list never needs them, so they wait to be asked."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from weakref import WeakKeyDictionary
+
+from rules_py.lists.changes import affected, applying
+from rules_py.lists.model import Change, Profile
+from rules_py.lists.rewriting import rewritten
+from rules_py.lists.tree import UNTAKEN, Node, OfferNode
+
+#: The value that holds a rule's text, in plain words, when a change has rewritten it.
+DESCRIPTION = "description"
+_Applied = tuple[Change, Decimal]
+#: For each list, the changes that reach its selections' profiles, by key: a node would keep its list alive.
+_SENT: WeakKeyDictionary[Node, Mapping[int, list[_Applied]]] = WeakKeyDictionary()
+
+
+def profiles_of(node: Node) -> tuple[Profile, ...]:
+    """The profiles and rules that one settled selection shows, each once and with its changes made."""
+    shown: list[Profile] = []
+    for profile, seen_from in _held(node):
+        own = (each for each in profile.changes if each.rewrites and not each.affects)
+        sent = [each for each in _sent_to(node) if each[0].profiles.casefold() == profile.kind.casefold()]
+        current = _changed(node, profile, [*applying(own, seen_from), *sent])
+        if current not in shown:
+            shown.append(current)
+    return tuple(shown)
+
+
+def _held(node: Node) -> Iterator[tuple[Profile, Node]]:
+    """Its profiles that are not hidden, each with the place that its conditions are seen from."""
+    index = node.game.list_index
+    written = [(each, node) for each in node.option.profiles] if node.option else []
+    if node.is_force and node.parent and node.faction != node.parent.faction:
+        ally = index.option(node.faction)
+        written += [(each, node) for each in (ally.profiles if ally else ())]
+    if node.parent and node.group:
+        for group in node.group.path:
+            written += [(each, OfferNode(node.parent, group)) for each in group.offer.profiles]
+    for tag in sorted(node.tags & index.categories.keys()):
+        written += [(each, node) for each in index.categories[tag].profiles]
+    for each, seen_from in written:
+        profile = index.profile(each)
+        hiding = (change for change in reversed(profile.changes) if change.hidden is not None)
+        if not next((change.hidden for change, _ in applying(hiding, seen_from)), profile.hidden):
+            yield profile, seen_from
+
+
+def _sent_to(node: Node) -> list[_Applied]:
+    if node.key == UNTAKEN:
+        # The list does not hold a prospect, so it gets only its own changes.
+        return _gather((node,)).get(UNTAKEN, [])
+    if node.root not in _SENT:
+        _SENT[node.root] = _gather((node.root, *node.root.inside))
+    return _SENT[node.root].get(node.key, [])
+
+
+def _gather(nodes: tuple[Node, ...]) -> dict[int, list[_Applied]]:
+    sent: dict[int, list[_Applied]] = {}
+    for changes, seen_from in _senders(nodes):
+        for change, times in applying((e for e in changes if e.rewrites and e.profiles), seen_from):
+            for other in affected(change, seen_from):
+                sent.setdefault(other.key, []).append((change, times))
+    for applied in sent.values():
+        # Armour that sets a value must not undo a relic's bonus just because it was taken later.
+        applied.sort(key=lambda each: {"set": 0, "floor": 2, "cap": 2}.get(each[0].do, 1))
+    return sent
+
+
+def _senders(nodes: tuple[Node, ...]) -> Iterator[tuple[tuple[Change, ...], Node]]:
+    offers = set()
+    for node in nodes:
+        yield from ((terms.rewriting, node) for terms in node.all_terms)
+        for profile, seen_from in _held(node):
+            if seen_from is node:
+                yield profile.changes, node
+        for group in node.group.path if node.group else ():
+            if node.parent and group.terms.rewriting and (node.parent, group) not in offers:
+                offers.add((node.parent, group))
+                yield group.terms.rewriting, OfferNode(node.parent, group)
+
+
+def _changed(node: Node, profile: Profile, applied: list[_Applied]) -> Profile:
+    names, values = {"name": profile.name, "remark": ""}, dict(profile.values)
+    for change, times in applied:
+        if change.rewrites == DESCRIPTION and profile.rule and DESCRIPTION not in values:
+            values[DESCRIPTION] = _plain(node.game.entries[profile.rule].text)
+        texts = names if change.rewrites in names else values
+        if change.rewrites in texts:
+            texts[change.rewrites] = rewritten(texts[change.rewrites], change, times)
+    name = f"{names['name']} ({names['remark']})" if names["remark"] else names["name"]
+    return replace(profile, name=name, values=values, base="", hidden=False, changes=())
+
+
+def _plain(markdown: str) -> str:
+    """A rule's words without their emphasis and escapes."""
+    return re.sub(r"\\([^\w]|_)|\*+", lambda mark: mark[1] or "", markdown)
