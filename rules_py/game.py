@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from decimal import Decimal
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from rules_py.cards.deck import Deck
-from rules_py.entries import Entry, Source, Text
+from rules_py.entries import Entry, Fault, Source, Text
 from rules_py.examples import Example
 from rules_py.lists.index import Index
 from rules_py.lists.model import Faction, ListRules, Offer, Option, Part, Profile, Unit, tags_given
@@ -16,6 +17,9 @@ from rules_py.samples import Sample
 from rules_py.scenarios.layout import Terrain
 from rules_py.scenarios.model import Scenario
 from rules_py.timeline import Timeline
+
+if TYPE_CHECKING:
+    from rules_py.lists.vocabulary import Vocabulary
 
 #: The version of the content format that this release writes.
 CONTENT_FORMAT = 1
@@ -80,6 +84,20 @@ class Game:
             categories=self.lists.categories if self.lists else (),
         )
 
+    @cached_property
+    def list_vocabulary(self) -> "Vocabulary":
+        """The names that its list rules may use. It must have such rules."""
+        from rules_py.lists.vocabulary import Vocabulary
+
+        assert self.lists
+        return Vocabulary(self, self.lists)
+
+    def faults(self, game: "Game") -> Iterator[Fault]:
+        """The mistakes in its shared offers and profiles."""
+        from rules_py.lists.faults import base_faults
+
+        return base_faults(game)
+
     def source_of(self, entry: Entry) -> Source:
         """Where an entry comes from."""
         return next((each for each in self.sources if each.id == entry.source), self.sources[0])
@@ -93,7 +111,7 @@ def entries_in(value: object) -> Iterator[Entry]:
     """Every entry inside a model object, at any depth. A part has no page, and is not one of them."""
     if isinstance(value, Entry) and not isinstance(value, Part):
         yield value
-    if isinstance(value, Option | Offer | Profile):
+    if isinstance(value, Option | Offer | Profile | ListRules):
         return
     if isinstance(value, tuple):
         for item in value:

@@ -25,6 +25,23 @@ def field_types(kind: type) -> Mapping[str, Any]:
     return {each.name: hints[each.name] for each in fields(kind) if each.init}
 
 
+@cache
+def fields_holding(kind: type, wanted: tuple[Any, ...]) -> tuple[str, ...]:
+    """The fields of a model class whose types allow one of the wanted types, at any depth."""
+    return tuple(name for name, hint in field_types(kind).items() if _can_hold(hint, wanted, set()))
+
+
+def _can_hold(hint: Any, wanted: tuple[Any, ...], seen: set[type]) -> bool:
+    if hint in wanted:
+        return True
+    if isinstance(hint, type) and is_dataclass(hint):
+        if hint in seen:
+            return False
+        seen.add(hint)
+        return any(_can_hold(each, wanted, seen) for each in field_types(hint).values())
+    return any(_can_hold(each, wanted, seen) for each in get_args(hint))
+
+
 def _texts(value: object, hint: Any, entry: Entry | None, path: Steps) -> _Found:
     if isinstance(value, str):
         if value and (hint == Text or Text in get_args(hint)):
@@ -39,8 +56,9 @@ def _texts(value: object, hint: Any, entry: Entry | None, path: Steps) -> _Found
     elif is_dataclass(value):
         kind: type = type(value)
         owner = value if isinstance(value, Entry) else entry
-        for name, inner in field_types(kind).items():
-            yield from _texts(getattr(value, name), inner, owner, (*path, name))
+        for name in fields_holding(kind, (Text,)):
+            if inner := getattr(value, name):
+                yield from _texts(inner, field_types(kind)[name], owner, (*path, name))
 
 
 def _item_types(hint: Any) -> list[Any]:

@@ -8,10 +8,14 @@ from rulebinder.load.reader import Reader
 from rulebinder.project import Mistake, Place
 from rules_py.entries import Entry, Source
 from rules_py.game import Game
-from rules_py.names import did_you_mean, fold, near_match, slug
+from rules_py.lists.model import Condition, Part
+from rules_py.lists.vocabulary import Matcher
+from rules_py.names import did_you_mean, fold, slug
 
 MAX_ID_BYTES = 120
 _ID = re.compile(r"[^\W_]+([-_.][^\W_]+)*")
+#: The fields that may refer to a part. Any other reference becomes a link, and so needs a page.
+_OF_OPTIONS = ("“choices”", "“defaults”", "“base”")
 _KEPT_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 
@@ -49,6 +53,8 @@ def id_mistakes(reader: Reader) -> Iterator[Mistake]:
                 yield Mistake(place, f"“{record.name}” has no letter or digit, so it needs an “id”.")
             elif cause := unsafe_id(record.id):
                 yield Mistake(place, f"“{record.id[:60]}” cannot be an id: {cause}.")
+            elif isinstance(record, Part):
+                continue
             elif (name := (record.kind, record.group, fold(record.name) or record.name)) in names:
                 twice = f"The {record.kind} “{record.name}” is defined twice: here and at {names[name]}."
                 yield Mistake(named, f"{twice} Rename one of them, or put it in another “group”.")
@@ -58,10 +64,25 @@ def id_mistakes(reader: Reader) -> Iterator[Mistake]:
 
 def reference_mistakes(game: Game, reader: Reader) -> Iterator[Mistake]:
     """`Ref` fields and sources that name nothing."""
-    for label, node in reader.refs:
-        if (wanted := str(node.value)) not in game.entries:
-            message = f"{label} refers to “{wanted[:60]}”, which is not the id of an entry."
-            yield Mistake(node.place, message + _meant_entry(wanted, game))
+    parts = {each.id: each for each in game.parts}
+    dead = [
+        (label, node)
+        for label, node in reader.refs
+        if node.value not in game.entries and not (node.value in parts and label.endswith(_OF_OPTIONS))
+    ]
+    known = (*parts.values(), *game.entries.values()) if dead else ()
+    ids = {each.name: each.id for each in known} | {each.id: each.id for each in known}
+    matcher = Matcher()
+    for label, node in dead:
+        wanted = str(node.value)
+        if wanted in parts:
+            yield Mistake(node.place, f"{label} refers to “{wanted}”, a part, which has no page to link to.")
+            continue
+        match = matcher.near(wanted, ids)
+        advice = f" Did you mean “{ids[match]}”?" if match else ""
+        yield Mistake(
+            node.place, f"{label} refers to “{wanted[:60]}”, which is not the id of an entry.{advice}"
+        )
     sources = [source.id for source in game.sources]
     if not sources or "" in sources:
         return
@@ -72,10 +93,27 @@ def reference_mistakes(game: Game, reader: Reader) -> Iterator[Mistake]:
             yield Mistake(node.at("source").place, message)
 
 
-def _meant_entry(wanted: str, game: Game) -> str:
-    ids = {entry.name: entry.id for entry in game.entries.values()} | {each: each for each in game.entries}
-    match = near_match(wanted, ids)
-    return f" Did you mean “{ids[match]}”?" if match else ""
+def shared_mistakes(game: Game, tree: Node) -> Iterator[Mistake]:
+    """Shared offers and profiles that no `base` could name."""
+    for name, what in (("offers", "offer"), ("profiles", "profile")):
+        places: dict[str, Place] = {}
+        for index, each in enumerate(getattr(game, name)):
+            place = tree.at(name, index, "id").place
+            if not each.id:
+                yield Mistake(place, f"A shared {what} needs an “id”.")
+            elif each.id in places:
+                yield Mistake(
+                    place, f"The {what} “{each.id}” is defined twice: here and at {places[each.id]}."
+                )
+            else:
+                places[each.id] = place
+
+
+def uncounted_mistakes(reader: Reader) -> Iterator[Mistake]:
+    """Conditions that do not say what they count. The model cannot tell them from `count: {}`."""
+    for record, node in reader.records:
+        if isinstance(record, Condition) and not record.among and node.at("count") is node:
+            yield Mistake(node.place, "A condition needs “count”, or other conditions under “among”.")
 
 
 def own_faults(game: Game, records: list[tuple[object, Node]], *, whole: bool) -> Iterator[Mistake]:

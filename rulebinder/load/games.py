@@ -3,7 +3,14 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulebinder.load.checks import id_mistakes, own_faults, reference_mistakes, unsafe_id
+from rulebinder.load.checks import (
+    id_mistakes,
+    own_faults,
+    reference_mistakes,
+    shared_mistakes,
+    uncounted_mistakes,
+    unsafe_id,
+)
 from rulebinder.load.files import files_in, place_of, read_text
 from rulebinder.load.former import former_mistakes
 from rulebinder.load.nodes import Node, compose
@@ -75,6 +82,8 @@ def load_game(
         dead = list(reference_mistakes(game, reader))
         mistakes += dead
         if not reader.mistakes:
+            mistakes += shared_mistakes(game, tree)
+            mistakes += uncounted_mistakes(reader)
             mistakes += own_faults(game, reader.records, whole=not dead and not clashes)
     places = {record.id: node.place for record, node in reader.records if isinstance(record, Entry)}
     if game.id != folder.name:  # A copy would have to find its entries again.

@@ -1,124 +1,209 @@
 """Mistakes in list rules: a misspelt tag or figure would otherwise count nothing, silently."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import fields, is_dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import InvalidOperation
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from rules_py.entries import Fault
 from rules_py.game import Game
 from rules_py.lists import model
 from rules_py.lists.engine import PLACEHOLDER
+from rules_py.lists.index import STEP, Based, Index
 from rules_py.lists.queries import figure
+from rules_py.lists.vocabulary import Path
 from rules_py.names import did_you_mean
+from rules_py.texts import fields_holding
 
-Path = tuple[str | int, ...]
+_BOUNDS = ("at_least", "at_most", "more_than", "less_than")
+_CHECKED = (
+    *(model.Condition, model.Limit, model.Query, model.Quota, model.Change, model.Derived),
+    *(model.Offer, model.Profile, model.Tally, model.CostType),
+)
+_NO_RULES = "needs the game’s list rules: add a `lists:` section."
 
 
 def option_faults(game: Game, option: model.Option) -> Iterator[Fault]:
     """The mistakes in one option, unit or faction."""
     if game.lists is None:
-        yield Fault(f"{option.name} needs the game’s list rules: add a `lists:` section.", ("name",))
+        yield Fault(f"{option.name} {_NO_RULES}", ("name",))
         return
-    yield from _Checker(game, game.lists).walk(option, (), "")
+    yield from _Checker(game).walk(option, (), "")
 
 
 def shared_faults(game: Game, rules: model.ListRules) -> Iterator[Fault]:
     """The mistakes in the rules that all factions share."""
     if not rules.costs:
         yield Fault("List rules need at least one cost type.", ("costs",))
-    yield from _Checker(game, rules).walk(rules, (), "")
+    yield from _Checker(game).walk(rules, (), "")
 
 
-def _parts(value: object) -> Iterator[tuple[str | int, object]]:
-    if isinstance(value, tuple):
-        yield from enumerate(value)
-    elif is_dataclass(value):
-        yield from ((each.name, getattr(value, each.name)) for each in fields(value))
-
-
-def _unknown(name: str, known: Collection[str], what: str, path: Path) -> Iterator[Fault]:
-    if name not in known:
-        yield Fault(f"“{name}” is not {what}.{did_you_mean(name, known)}", path)
+def base_faults(game: Game) -> Iterator[Fault]:
+    """The mistakes in a game's shared offers and profiles."""
+    for name in ("offers", "profiles"):
+        if shared := getattr(game, name):
+            if game.lists is None:
+                yield Fault(f"“{name}” {_NO_RULES}", (name,))
+            else:
+                yield from _Checker(game).walk(shared, (name,), "")
+    inside = {o.id: [each.base for each in model.offers_in([o]) if each.base] for o in game.offers}
+    try:
+        TopologicalSorter(inside).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        # A circle of bases alone has its own message.
+        if any(game.list_index.offers[a].base != b for a, b in pairwise(circle)):
+            at = [each.id for each in game.offers].index(circle[0])
+            yield Fault(f"This offer holds itself, without end: {' → '.join(circle)}.", ("offers", at, "id"))
 
 
 class _Checker:
-    def __init__(self, game: Game, rules: model.ListRules) -> None:
-        self.game = game
-        self.costs = [each.id for each in rules.costs]
-        self.stats = [each.id for each in rules.stats]
-        self.traits = {each.id: each.values for each in rules.traits}
-        self.columns = [*self.stats, *self.traits]
+    def __init__(self, game: Game) -> None:
+        self.game, self.index, self.names = game, game.list_index, game.list_vocabulary
+        self.unknown = self.names.unknown
 
     def walk(self, value: object, path: Path, rule: str) -> Iterator[Fault]:
+        if isinstance(value, tuple):
+            for index, item in enumerate(value):
+                yield from self.walk(item, (*path, index), rule)
+            return
+        columns = self.names.columns
         if isinstance(value, model.Limit):
             rule = value.rule if value.rule in self.game.entries else ""
-            allowed = ["name", "unit", "count", "bound", "by", *self.columns]
+            allowed = ["name", "unit", "count", "bound", "by", *columns]
             for found in PLACEHOLDER.finditer(value.message):
-                yield from _unknown(found[1], allowed, "something a message can show", (*path, "message"))
+                yield from self.unknown(found[1], allowed, "something a message can show", (*path, "message"))
         if isinstance(value, model.Condition):
             yield from self._condition(value, path, rule)
         elif isinstance(value, model.Query):
             yield from self._query(value, path, rule)
+        elif isinstance(value, model.Quota):
+            yield from self._quota(value, path)
+        elif isinstance(value, model.Profile):
+            yield from self._profile(value, path)
         elif isinstance(value, model.Offer):
             yield from self._offer(value, path)
         elif isinstance(value, model.Option):
             yield from self._option(value, path)
         elif isinstance(value, model.Change):
-            yield from self._costs(value.costs, (*path, "costs"))
+            yield from self._change(value, path)
         elif isinstance(value, model.Derived):
-            yield from _unknown(value.trait, self.columns, "a trait or stat", (*path, "trait"))
+            yield from self.unknown(value.trait, columns, "a trait or stat", (*path, "trait"))
         elif isinstance(value, model.Tally):
-            yield from _unknown(value.by, self.columns, "a trait or stat", (*path, "by"))
+            yield from self.unknown(value.by, columns, "a trait or stat", (*path, "by"))
         elif isinstance(value, model.CostType) and value.limit:
             yield from self._figure(value.limit, (*path, "limit"), "")
-        for step, part in _parts(value):
-            yield from self.walk(part, (*path, step), rule)
+        kind: type = type(value)
+        for name in fields_holding(kind, _CHECKED):
+            if (part := getattr(value, name)) and not isinstance(part, str):
+                yield from self.walk(part, (*path, name), rule)
 
     def _costs(self, costs: model.Costs, path: Path) -> Iterator[Fault]:
         for kind in costs:
-            yield from _unknown(kind, self.costs, "a cost type", (*path, kind))
+            yield from self.unknown(kind, self.names.costs, "a cost type", (*path, kind))
+
+    def _tags(self, tags: str | Iterable[str], path: Path) -> Iterator[Fault]:
+        for index, tag in enumerate([tags] if isinstance(tags, str) else tags):
+            if tag:
+                yield from self.unknown(tag, self.game.list_tags, "a tag", (*path, index))
+
+    def _circle(self, variant: Based, shared: Mapping[str, Based], path: Path) -> Iterator[Fault]:
+        lineage = Index.lineage(variant, shared)
+        if shared.get(lineage[-1].base) is variant:
+            circle = " → ".join(each.id for each in (*lineage, variant))
+            yield Fault(f"These bases go round in a circle: {circle}.", (*path, "base"))
+
+    def _is_option(self, entry_id: str, path: Path) -> Iterator[Fault]:
+        entry = self.game.entries.get(entry_id)
+        if entry and not isinstance(entry, model.Option):
+            yield Fault(f"{entry.name} is a {entry.kind}, not a unit or option.", path)
 
     def _option(self, option: model.Option, path: Path) -> Iterator[Fault]:
+        traits = self.names.traits
         yield from self._costs(option.costs, (*path, "costs"))
         for trait, value in option.traits.items():
             place = (*path, "traits", trait)
-            yield from _unknown(trait, self.traits, "a trait", place)
-            if values := self.traits.get(trait):
-                yield from _unknown(value, values, f"a value of {trait}", place)
+            yield from self.unknown(trait, traits, "a trait", place)
+            if values := traits.get(trait):
+                yield from self.unknown(value, values, f"a value of {trait}", place)
         for stat in option.stats if isinstance(option, model.Unit) else ():
-            yield from _unknown(stat, self.stats, "a stat", (*path, "stats", stat))
+            yield from self.unknown(stat, self.names.stats, "a stat", (*path, "stats", stat))
+        if option.base:
+            yield from self._is_option(option.base, (*path, "base"))
+            yield from self._circle(option, self.index.options, path)
+        yield from self._tags(option.heading, (*path, "heading"))
+        yield from self._tags(option.headings, (*path, "headings"))
+        if option.start < 0:
+            yield Fault("“start” cannot be below 0.", (*path, "start"))
+
+    def _profile(self, profile: model.Profile, path: Path) -> Iterator[Fault]:
+        if profile.base:
+            shared = self.index.profiles
+            yield from self.unknown(profile.base, shared, "the id of a shared profile", (*path, "base"))
+            yield from self._circle(profile, shared, path)
+        elif not (profile.name or profile.rule):
+            yield Fault("A profile needs a `name`, a `base` or a `rule`.", path)
 
     def _offer(self, offer: model.Offer, path: Path) -> Iterator[Fault]:
-        for index, choice in enumerate(offer.choices):
-            entry = self.game.entries.get(choice)
-            if entry and not isinstance(entry, model.Option):
-                yield Fault(
-                    f"{entry.name} is a {entry.kind}, not a unit or option.", (*path, "choices", index)
-                )
-        for index, tag in enumerate(offer.tagged):
-            yield from _unknown(tag, self.game.list_tags, "a tag", (*path, "tagged", index))
-        for index, choice in enumerate(() if offer.tagged else offer.defaults):
-            yield from _unknown(
-                choice, offer.choices, "one of this offer’s choices", (*path, "defaults", index)
+        shared = self.index.offers
+        if STEP in offer.id:
+            yield Fault(
+                f"An offer’s id cannot hold “{STEP}”, which joins the ids of nested offers.", (*path, "id")
             )
+        if offer.base:
+            yield from self.unknown(offer.base, shared, "the id of a shared offer", (*path, "base"))
+            yield from self._circle(offer, shared, path)
+        for index, choice in enumerate(offer.choices):
+            yield from self._is_option(choice, (*path, "choices", index))
+        yield from self._tags(offer.tagged, (*path, "tagged"))
+        yield from self._tags(offer.counts, (*path, "counts"))
+        lineage = Index.lineage(offer, shared)
+        if offer.defaults and not lineage[-1].base and not any(each.tagged for each in lineage):
+            choices = [choice for each in lineage for choice in each.choices]
+            for index, choice in enumerate(offer.defaults):
+                yield from self.unknown(
+                    choice, choices, "one of this offer’s choices", (*path, "defaults", index)
+                )
         for choice, costs in offer.costs.items():
-            yield from _unknown(choice, self.game.entries, "an option’s id", (*path, "costs", choice))
+            yield from self.unknown(choice, self.index.options, "an option’s id", (*path, "costs", choice))
             yield from self._costs(costs, (*path, "costs", choice))
+        for index, inner in enumerate(offer.offers):
+            if any(each.limits for each in Index.lineage(inner, shared)):
+                message = "The limits of an offer inside another are not checked. Give it `quotas` instead."
+                yield Fault(message, (*path, "offers", index, "limits" if inner.limits else "base"))
+
+    def _change(self, change: model.Change, path: Path) -> Iterator[Fault]:
+        yield from self._costs(change.costs, (*path, "costs"))
+        for name in change.bounds:
+            yield from self.unknown(name, self.names.bounds, "the id of a quota", (*path, "bounds", name))
+        yield from self._tags(change.heading, (*path, "heading"))
+        for index, tag in enumerate(change.drops):
+            yield from self.unknown(tag, self.names.marks, "a tag", (*path, "drops", index))
+
+    def _quota(self, quota: model.Quota, path: Path) -> Iterator[Fault]:
+        if quota.at_least is None and quota.at_most is None:
+            yield Fault("A quota needs `at_least` or `at_most`.", path)
+        yield from self._scope(quota, path)
 
     def _condition(self, condition: model.Condition, path: Path, rule: str) -> Iterator[Fault]:
-        bounds = {name: getattr(condition, name) for name in ("at_least", "at_most", "more_than")}
-        if all(bound is None for bound in bounds.values()):
-            yield Fault("A count needs `at_least`, `at_most` or `more_than`.", (*path, "count"))
+        bounds = {name: bound for name in _BOUNDS if (bound := getattr(condition, name)) is not None}
+        if not bounds:
+            yield Fault("A count needs `at_least`, `at_most`, `more_than` or `less_than`.", (*path, "count"))
+        if condition.among and condition.count != model.Query():
+            yield Fault("A condition has `count` or `among`, and not both.", (*path, "among"))
         for name, bound in bounds.items():
             if isinstance(bound, str):
                 yield from self._figure(bound, (*path, name), rule)
 
+    def _scope(self, query: model.Query | model.Quota, path: Path) -> Iterator[Fault]:
+        names = self.names
+        yield from self.unknown(
+            query.within, names.scopes, "self, itself, parent or a tag", (*path, "within")
+        )
+        yield from self.unknown(query.sum, names.sums, "something that can be summed", (*path, "sum"))
+
     def _query(self, query: model.Query, path: Path, rule: str) -> Iterator[Fault]:
-        tags = self.game.list_tags
-        if query.within not in ("self", "itself", "parent"):
-            yield from _unknown(query.within, tags, "self, itself, parent or a tag", (*path, "within"))
-        sums = ["selections", "size", *self.costs, *(f"limit:{each}" for each in self.costs)]
-        yield from _unknown(query.sum, sums, "something that can be summed", (*path, "sum"))
+        yield from self._scope(query, path)
         if query.times:
             yield from self._figure(query.times, (*path, "times"), rule)
         if query.every:
@@ -130,11 +215,13 @@ class _Checker:
     def _test(self, test: str, path: Path) -> Iterator[Fault]:
         trait, colon, value = test.partition(":")
         if colon:
-            yield from _unknown(value if trait == "same" else trait, self.columns, "a trait or stat", path)
-            if values := self.traits.get(trait):
-                yield from _unknown(value, values, f"a value of {trait}", path)
-        elif test != "same" and not isinstance(self.game.entries.get(test), model.Option):
-            yield from _unknown(test, self.game.list_tags, "a tag or an option’s id", path)
+            named = value if trait == "same" else trait
+            yield from self.unknown(named, self.names.columns, "a trait or stat", path)
+            if values := self.names.traits.get(trait):
+                yield from self.unknown(value, values, f"a value of {trait}", path)
+        elif test != "same":
+            what = "an offer, heading or faction" if STEP in test else "a tag or an option’s id"
+            yield from self.unknown(test, self.names.marks, what, path)
 
     def _figure(self, name: str, path: Path, rule: str, *, positive: bool = False) -> Iterator[Fault]:
         try:

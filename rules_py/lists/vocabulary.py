@@ -1,0 +1,76 @@
+"""The names that a game's list rules may use, gathered once for all of its checks."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+
+from rules_py.entries import Fault
+from rules_py.game import Game
+from rules_py.lists.index import STEP
+from rules_py.lists.model import Faction, ListRules, Offer, Option, offers_in
+from rules_py.names import near_match
+
+Path = tuple[str | int, ...]
+#: A file that goes missing from a large game leaves thousands of dead names, each slow to match.
+_MOST_COMPARISONS = 200_000
+
+
+class Matcher:
+    """Finds near matches, until it has compared so many names that the reader would be kept waiting."""
+
+    def __init__(self) -> None:
+        self._compared = 0
+
+    def near(self, name: str, known: Collection[str]) -> str | None:
+        """The known name that was probably meant."""
+        if self._compared > _MOST_COMPARISONS and len(known) > 100:
+            return None
+        self._compared += len(known)
+        return near_match(name, known)
+
+
+class Vocabulary:
+    """What a test, a scope or a sum can name."""
+
+    def __init__(self, game: Game, rules: ListRules) -> None:
+        self._game, self._rules, self._matcher = game, rules, Matcher()
+        self.costs = [each.id for each in rules.costs]
+        self.stats = [each.id for each in rules.stats]
+        self.traits = {each.id: each.values for each in rules.traits}
+        self.columns = [*self.stats, *self.traits]
+        self.sums = ["selections", "forces", "size", *self.costs, *(f"limit:{each}" for each in self.costs)]
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        """Every test that is passed by name: tags, ids, offers, headings and factions."""
+        game = self._game
+        return game.list_tags.union(
+            game.list_index.options,
+            (f"offer{STEP}{each.id}" for each in self._offers),
+            (f"heading{STEP}{each}" for each in game.list_tags),
+            (f"faction{STEP}{each.id}" for each in game.factions),
+        )
+
+    @cached_property
+    def scopes(self) -> frozenset[str]:
+        """All that `within` can be."""
+        return self.marks | {"self", "itself", "parent", "ancestors"}
+
+    @cached_property
+    def bounds(self) -> frozenset[str]:
+        """All that a change's `bounds` can name."""
+        holders: Iterable[Option | Offer] = (*self._game.list_index.options.values(), *self._offers)
+        return frozenset(quota.id for each in holders for quota in each.quotas if quota.id) | {"start"}
+
+    @cached_property
+    def _offers(self) -> tuple[Offer, ...]:
+        options = self._game.list_index.options.values()
+        written = [*self._game.offers, *(offer for each in options for offer in each.offers)]
+        written += [offer for each in options if isinstance(each, Faction) for offer in each.brings]
+        written += [offer for each in self._rules.categories for offer in (*each.offers, *each.own_offers)]
+        return tuple(offers_in(written))
+
+    def unknown(self, name: str, known: Collection[str], what: str, path: Path) -> Iterator[Fault]:
+        """The fault, if the name is not a known one."""
+        if name not in known:
+            match = self._matcher.near(name, known)
+            yield Fault(f"“{name}” is not {what}." + (f" Did you mean “{match}”?" if match else ""), path)
