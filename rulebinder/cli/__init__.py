@@ -15,6 +15,7 @@ DONE, ILLEGAL, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
 #: Each command's module and summary. Only the module that is called is imported.
 COMMANDS = {
     "new": ("new", "start a project with a sample game"),
+    "import": ("import_data", "make a project from BattleScribe data"),
     "build": ("build", "build the site"),
     "serve": ("serve", "serve the site, and rebuild it on every change"),
     "check": ("check", "validate the content without building"),
