@@ -43,6 +43,11 @@ class Selection:
     kept: OwnEntry | None = None
     #: The faction of a force, when it is not that of the force or list around it.
     faction: str = ""
+    #: The player's own name for it, and their notes on it.
+    nickname: str = ""
+    notes: str = ""
+    #: For an `own` entry that a roster gave and the data does not have: the ids that the roster knew it by.
+    origin: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
