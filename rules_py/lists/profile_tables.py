@@ -58,23 +58,29 @@ class Gathered:
 
 def gathered(unit: Node) -> Gathered:
     """The profiles of a selection and of all that is written on its line, counted for one of it."""
-    return _tabled((node, max(node.number // max(unit.number, 1), 1)) for node in _on_line(unit))
+    held = [(node, profile) for node in _on_line(unit) for profile in profiles_of(node)]
+    counts = [(profile, node, max(node.number // max(unit.number, 1), 1)) for node, profile in held]
+    return _tabled(counts)
+
+
+def tabled(profiles: Iterable[Profile]) -> Gathered:
+    """Some profiles, each once."""
+    return _tabled((profile, None, 1) for profile in profiles)
 
 
 def _on_line(node: Node) -> list[Node]:
     return [node, *(each for child in node.children if not child.is_unit for each in _on_line(child))]
 
 
-def _tabled(counted: Iterable[tuple[Node, int]]) -> Gathered:
-    kinds: dict[str, dict[tuple[str, tuple[tuple[str, str], ...]], dict[Node, int]]] = {}
+def _tabled(counted: Iterable[tuple[Profile, Node | None, int]]) -> Gathered:
+    kinds: dict[str, dict[tuple[str, tuple[tuple[str, str], ...]], dict[Node | None, int]]] = {}
     rules: dict[tuple[str, ...], Profile] = {}
-    for node, count in counted:
-        for profile in profiles_of(node):
-            if profile.rule:
-                rules.setdefault((profile.name, profile.rule, *profile.values.values()), profile)
-            else:
-                row = (profile.name, tuple(profile.values.items()))
-                kinds.setdefault(profile.kind, {}).setdefault(row, {})[node] = count
+    for profile, node, count in counted:
+        if profile.rule:
+            rules.setdefault((profile.name, profile.rule, *profile.values.values()), profile)
+        else:
+            row = (profile.name, tuple(profile.values.items()))
+            kinds.setdefault(profile.kind, {}).setdefault(row, {})[node] = count
     tables = []
     for kind, rows in kinds.items():
         columns = tuple(
@@ -89,7 +95,7 @@ def _tabled(counted: Iterable[tuple[Node, int]]) -> Gathered:
     return Gathered(tuple(tables), tuple(sorted(rules.values(), key=lambda each: each.name.casefold())))
 
 
-def _count(holders: dict[Node, int]) -> int:
+def _count(holders: dict[Node | None, int]) -> int:
     """A squad that repeats its models' profile is not one more of them."""
-    around = {node.parent for node in holders}
+    around = {node.parent for node in holders if node and node.parent}
     return sum(count for node, count in holders.items() if node not in around)
