@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from html import escape
 
 from rulebinder.browser.book import relocate
+from rulebinder.definitions import definition_files
 from rulebinder.editions.renames import redirects
+from rulebinder.progress import report
 from rulebinder.project import BadContent, Mistake, Place, Project
 from rulebinder.render.assets import assets
 from rulebinder.render.links import dead_links
@@ -69,7 +71,7 @@ def generate(
     documents = press.documents()
     files = assets(project.root)
     for game in project.games:
-        files[f"{game.id}/definitions.js"] = press.definitions(game).encode()
+        files |= definition_files(game.id, press.definitions(game))
     files |= redirects(project)
     pages = menu(site)
     if downloads:
@@ -79,12 +81,16 @@ def generate(
         pages.append((documents[-1].title, [(documents[-1].title, documents[-1].path)]))
     if press.mistakes:
         raise BadContent(press.mistakes)
+    report("Indexing for search")
     files |= index_files(site.project, site.books, {each.path: each.html for each in documents}, memory)
+    report("Writing the rules as JSON")
     files |= rules_files(site)
     if press.calculators:
         from rulebinder import bundle  # A book without calculators needs no engine.
 
+        report("Packing the calculators")
         files.update(bundle.files(project, site.books, press.calculators))
+    report("Checking links")
     if mistakes := [*_clashes(documents, files), *dead_links(documents, files, site.bodies, memory)]:
         raise BadContent(mistakes)
     return Generated(tuple(documents), files, pages)

@@ -20,6 +20,7 @@ from mkdocs.theme import Theme
 
 from rulebinder.generate import Edition, content, generate, markdown, nav_of, source_path
 from rulebinder.load import load_project
+from rulebinder.progress import report
 from rulebinder.render.assets import SCRIPTS, STYLE_SHEET
 from rulebinder.render.memory import Memory
 from rulebinder.render.output import MARKER, MARKER_TEXT, WATCHED
@@ -48,6 +49,7 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     standing: StandingPages | None = None
     _documents: dict[str, Document]
     _navigation: Navigation
+    _written = 0
     _themed: ThemedPages | None = None
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -79,6 +81,7 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         except RuleError as error:
             raise PluginError(error.message) from error
         self._documents = {source_path(document.path): document for document in site.documents}
+        self._written = 0
         config.nav = config.nav or nav_of(site.menu)
         own = _from_disk(site.files, self.edition.site_url) if self.edition.offline else site.files
         made: dict[str, str | bytes] = {MARKER: MARKER_TEXT, **own}
@@ -136,6 +139,8 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         """In a preview, put back a page that has not changed. MkDocs writes no file for an empty one."""
+        self._written = min(self._written + 1, len(self._documents))
+        report("Writing pages", self._written, len(self._documents))
         if self._themed and page.file.src_uri in self._documents:
             output = self._themed.finished(page, output)
             if self.standing and self.standing.stands(page.file.dest_uri, output):
@@ -145,6 +150,7 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """Make the finished site a web app, unless it is to be opened from files."""
         if not config.extra.get("offline"):
+            report("Making the web app")
             standing = self.standing.fingerprints if self.standing else None
             write_web_app(Path(config.site_dir), config.site_name, config.site_description, standing)
 

@@ -10,6 +10,8 @@ from rulebinder.cli.export import job_for
 from rulebinder.export.downloads import downloads
 from rulebinder.generate import Edition
 from rulebinder.load import find_project
+from rulebinder.load.files import is_large
+from rulebinder.progress import progress_shown
 from rulebinder.render.output import check_output
 from rulebinder.resources import REFERENCE
 from rules_py.wording import counted
@@ -29,11 +31,12 @@ def run(args: argparse.Namespace) -> int:
     root = find_project(args.project)
     folder = args.output or (Path("site") if root.resolve() == REFERENCE else root / "site")
     edition = Edition()
-    if args.downloads:
-        check_output(folder, root)  # Before the long work.
-        job = job_for(root)
-        edition = Edition(project=job.project, downloads=downloads(job))
-    build_site(root, folder, edition)
+    with progress_shown(in_log=is_large(root)):
+        if args.downloads:
+            check_output(folder, root)  # Before the long work.
+            job = job_for(root)
+            edition = Edition(project=job.project, downloads=downloads(job))
+        build_site(root, folder, edition)
     pages = counted(sum(1 for _ in folder.rglob("*.html")), "page")
     print(f"Built {pages} into {folder} in {time.monotonic() - started:.1f} s.")
     return DONE

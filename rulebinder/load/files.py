@@ -9,6 +9,7 @@ from rules_py.decoding import decode
 from rules_py.errors import Unreadable
 
 MAX_MEGABYTES = 20
+_LARGE_BYTES = 1_000_000
 #: Only these are composed, since composing everything would also replace some kanji.
 _ACCENTED = re.compile("(?s:.)[\u0300-\u036f\u3099\u309a]+")
 #: What Cyrillic, Greek, Polish, Japanese or damaged UTF-8 text looks like when it is read as Windows-1252.
@@ -20,6 +21,12 @@ def files_in(folder: Path, *suffixes: str) -> list[Path]:
     found = (path for path in folder.rglob("*") if path.suffix.lower() in suffixes and not path.is_dir())
     shown = (path for path in found if not any(p.startswith(".") for p in path.relative_to(folder).parts))
     return sorted(shown, key=lambda path: path.parts)
+
+
+def is_large(root: Path) -> bool:
+    """Whether a project has so much data that it takes a while to read."""
+    files = files_in(root / "content", ".yaml", ".yml")
+    return sum(path.stat().st_size for path in files if path.is_file()) > _LARGE_BYTES
 
 
 def place_of(path: Path, root: Path) -> Place:

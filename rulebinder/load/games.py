@@ -16,6 +16,7 @@ from rulebinder.load.former import former_mistakes
 from rulebinder.load.nodes import Node, compose
 from rulebinder.load.reader import Reader
 from rulebinder.load.spreadsheet import read_units
+from rulebinder.progress import report, tracked
 from rulebinder.project import TABLE_SUFFIXES, BadContent, Mistake, Place, is_unit_table
 from rulebinder.render.memory import Memory
 from rules_py.entries import Entry
@@ -44,7 +45,7 @@ def load_game(
     unread = []
     joined: dict[int, Node] = {}
     paths = [path for path in files_in(folder, ".yaml", ".yml") if path != folder / GAME_FILE]
-    for path in [folder / GAME_FILE, *paths]:
+    for path in tracked([folder / GAME_FILE, *paths], "Reading files"):
         try:
             tree = _merged(tree, _read_file(path, root, mistakes, memory), "", mistakes, joined)
         except BadContent as bad:
@@ -70,6 +71,7 @@ def load_game(
     if cause := unsafe_id(folder.name):
         mistakes.append(Mistake(first, f"“{folder.name}” cannot name a game's folder: {cause}."))
 
+    report("Checking the data")
     reader = Reader(memory=memory)
     game: Game = reader.read(Game, tree, "The game")
     if not game.sources and tree.at("sources") is not tree:

@@ -1,6 +1,5 @@
 """Every page of the site, drawn by its template."""
 
-import json
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,6 +10,7 @@ from rulebinder.browser.book import entry_path
 from rulebinder.editions.renames import with_former_anchors
 from rulebinder.link.blocks import Block
 from rulebinder.link.renderer import ids_in, page_html
+from rulebinder.progress import tracked
 from rulebinder.project import Mistake, Page, Place
 from rulebinder.render.groups import Groups, narrowed
 from rulebinder.render.memory import Memory
@@ -65,10 +65,10 @@ class Press:
 
     def documents(self) -> list[Document]:
         """The written pages, then each entry's own, then the notices."""
-        documents = [self.page(page) for page in self._site.project.pages]
+        documents = [self.page(page) for page in tracked(self._site.project.pages, "Drawing pages")]
         used_by = uses(self._site)
         for game in self._site.games:
-            for entry in game.entries.values():
+            for entry in tracked(game.entries.values(), "Drawing entries"):
                 key, place = (game.id, entry.id), self._place(game, entry.id)
                 shown = {"used_by": used_by.get(key, []), "shown_on": self._shown_on.get(key)}
                 html = self._draw_entry("pages/entry.html", game, entry, **shown)
@@ -78,13 +78,12 @@ class Press:
         html = self.draw("pages/notices.html", place, "", notices=notices())
         return [*documents, Document(path=NOTICES, title="Third-party notices", html=html, place=place)]
 
-    def definitions(self, game: Game) -> str:
-        """A game's pop-ups, as a classic script, since a page opened from a disk may not fetch."""
-        popups = {
+    def definitions(self, game: Game) -> dict[str, str]:
+        """A game's pop-ups, by `game/id`."""
+        return {
             f"{game.id}/{key}": self._draw_entry("pages/popup.html", game, entry)
-            for key, entry in game.entries.items()
+            for key, entry in tracked(game.entries.items(), "Drawing pop-ups")
         }
-        return f"window.rulebinderDefinitions({json.dumps(popups, separators=(',', ':'))});\n"
 
     def page(self, page: Page) -> Document:
         """A written page. Drawing uses up its blocks, so a site draws each page once."""

@@ -12,6 +12,8 @@
   const definitions = new Map();
   /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();
+  /** @type {string[]} A large game's definitions come in pieces: the first key of each, in order. */
+  const pieceStarts = [];
 
   const popup = document.createElement("div");
   popup.className = "rb-popup md-typeset";
@@ -35,8 +37,9 @@
   let request = 0;
 
   Object.assign(window, {
-    /** @param {Record<string, string>} found */
-    rulebinderDefinitions(found) {
+    /** @param {Record<string, string>} found @param {string[]} starts */
+    rulebinderDefinitions(found, starts = []) {
+      pieceStarts.push(...starts);
       const root = new URL(
         "..",
         /** @type {HTMLScriptElement} */ (document.currentScript).src || location.href,
@@ -57,22 +60,32 @@
   async function load(link) {
     const key = link.dataset.entry ?? "";
     if (definitions.has(key)) return true;
-    if (self.rulebinderSingle) {
-      await self.rulebinderSingle.run(`${key.split("/")[0]}/definitions.js`).catch(console.warn);
-      return definitions.has(key);
-    }
-    const src = new URL("../definitions.js", link.href).href;
-    if (!loading.has(src)) {
-      const script = Object.assign(document.createElement("script"), { src });
-      const done = new Promise((resolve) => {
-        script.onload = resolve;
-        script.onerror = () => resolve(loading.delete(src));
-      });
-      loading.set(src, done);
-      document.head.append(script);
-    }
-    await loading.get(src);
+    await run("definitions.js", link);
+    const game = `${key.split("/")[0]}/`;
+    const before = pieceStarts.filter((start) => start.startsWith(game) && start <= key);
+    if (before.length) await run(`definitions-${before.length - 1}.js`, link);
     return definitions.has(key);
+  }
+
+  /**
+   * Run a script of the link's game, once.
+   * @param {string} name @param {HTMLAnchorElement} link
+   */
+  function run(name, link) {
+    const path = `${link.dataset.entry?.split("/")[0]}/${name}`;
+    if (!loading.has(path)) {
+      const done =
+        self.rulebinderSingle?.run(path) ??
+        new Promise((onload, onerror) => {
+          const src = new URL(`../${name}`, link.href).href;
+          document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+        });
+      loading.set(
+        path,
+        done.catch(() => loading.delete(path)),
+      );
+    }
+    return loading.get(path);
   }
 
   /** Put the pop-up below its link, or above where there is more room. A phone's sheet ignores this. */
