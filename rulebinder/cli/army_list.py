@@ -13,7 +13,7 @@ from rulebinder.cli import DONE, ILLEGAL, UNREADABLE
 from rulebinder.cli.games import game_with
 from rules_py.game import Game
 from rules_py.lists.event import Row, check_files, write_csv
-from rules_py.lists.formats import MAX_BYTES
+from rules_py.lists.formats import max_bytes
 from rules_py.lists.formats.app_lines import tidy
 from rules_py.lists.formats.documents import write_plain_text
 from rules_py.lists.formats.verdict import verdict_data
@@ -22,7 +22,12 @@ from rules_py.wording import number
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments."""
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a list's text or JSON; - is standard input")
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a list's text or JSON, or a .ros or .rosz roster; - is standard input",
+    )
     parser.add_argument(
         "--limit", type=_limit, metavar="N", help="the points limit, instead of each list's own"
     )
@@ -70,10 +75,10 @@ def _row(game: Game, file: str, limit: Decimal | None) -> Row:
     # One byte past the limit is enough to refuse a file of any size.
     try:
         if file == "-":
-            file, data = "standard input", sys.stdin.buffer.read(MAX_BYTES + 1)
+            file, data = "standard input", sys.stdin.buffer.read(max_bytes(game) + 1)
         else:
             with Path(file).open("rb") as stream:
-                data = stream.read(MAX_BYTES + 1)
+                data = stream.read(max_bytes(game) + 1)
     except OSError as error:
         return Row(file=file, error=f"{error.strerror}.")
     return check_files(game, [(file, data)], limit)[0]

@@ -118,7 +118,7 @@ def _unchecked(root: Node) -> Iterator[Remark]:
         if node.removed:
             message = f"{node.name} is no longer in the rules, so it keeps its old price and is not checked."
             yield Remark(message, node.unit.key)
-        elif node.option is None and node.selection.own is None:
+        elif node.option is None and (node.selection.own is None or node.selection.origin):
             yield Remark(f"“{node.name}” is not in the data, so it is not priced or checked.", node.unit.key)
         elif node.option is None and root.option and node.parent and node.parent.option:
             yield Remark(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 
 from rules_py.decoding import decode
 from rules_py.errors import Unreadable
@@ -14,6 +15,13 @@ from rules_py.lists.formats.json_list import looks_like_json, read_json, write_j
 from rules_py.lists.report import Report
 
 MAX_BYTES = 1024 * 1024
+#: A roster carries a copy of every profile and rule that it uses. This holds for it zipped and unzipped.
+MAX_ROSTER_BYTES = 20 * MAX_BYTES
+ROSTER_TOO_LARGE = "This is too large for a roster: the limit is 20 MB, unzipped."
+#: Imported by name, so that only the sites of games with rosters carry them to the browser.
+ROSTER_MODULES = tuple(f"{__name__}.roster_{each}" for each in ("xml", "reader", "writer"))
+_XML, _READER, _WRITER = ROSTER_MODULES
+_TOO_LARGE = "This is too large for an army list: the limit is 1 MB."
 
 
 @dataclass(frozen=True)
@@ -32,29 +40,69 @@ def _has_app_text(game: Game) -> bool:
     return game.lists is not None and game.lists.text_format == "conquest"
 
 
+def has_rosters(game: Game) -> bool:
+    """Whether the game's lists are read and written as BattleScribe's rosters."""
+    return game.lists is not None and game.lists.battlescribe is not None
+
+
+def max_bytes(game: Game) -> int:
+    """The size of the largest file that may hold one of the game's lists."""
+    return MAX_ROSTER_BYTES if has_rosters(game) else MAX_BYTES
+
+
+def _write_roster(game: Game, report: Report) -> str:
+    return str(import_module(_WRITER).write_roster(game, report))
+
+
 def exports(game: Game) -> tuple[Export, ...]:
-    """The forms for a game's lists: `text`, `markdown` and `json`."""
+    """The forms for a game's lists: `text`, `markdown`, `json`, and `ros` if it has rosters."""
+    roster = Export("ros", "BattleScribe roster", "ros", "application/xml", _write_roster)
     return (
         Export("text", "Official app’s text", "txt", "text/plain", write_app_text)
         if _has_app_text(game)
         else Export("text", "Plain text", "txt", "text/plain", write_plain_text),
         Export("markdown", "Markdown", "md", "text/markdown", write_markdown),
         Export("json", "JSON", "json", "application/json", write_json),
+        *([roster] if has_rosters(game) else []),
     )
 
 
 def read_list(game: Game, data: str | bytes) -> ArmyList:
     """The list in a pasted text or a file. Raises `Unreadable`, or `Ambiguous` for two lists in one."""
-    if len(data) > MAX_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES):
-        raise Unreadable("This is too large for an army list: the limit is 1 MB.")
+    size = _size(data)
+    if size > max_bytes(game):
+        raise Unreadable(ROSTER_TOO_LARGE if has_rosters(game) else _TOO_LARGE)
+    if isinstance(data, bytes) and data.startswith((b"PK\3\4", b"PK\5\6")) and has_rosters(game):
+        data = import_module(_XML).unzipped(data)
+        size = len(data)
     # A paste can hold half of an emoji, which no file or link could store.
     text = decode(data) if isinstance(data, bytes) else data.encode(errors="replace").decode()
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise Unreadable("There is no list here: the text is empty.")
-    unfenced = text.strip().removeprefix("```json").strip("`") if text.lstrip().startswith("```") else text
+    unfenced = _unfenced(text)
+    if has_rosters(game) and unfenced.lstrip().startswith("<"):
+        army: ArmyList = import_module(_READER).read_roster(game, unfenced)
+        return army
+    if size > MAX_BYTES:
+        raise Unreadable(_TOO_LARGE)
     if looks_like_json(unfenced):
         return read_json(game, unfenced)
+    if has_rosters(game):
+        raise Unreadable("This is neither a BattleScribe roster (.ros or .rosz) nor a list’s JSON export.")
+    if "/schema/rosterSchema" in text[:2000]:
+        raise Unreadable(f"This is a BattleScribe roster, and {game.name} does not use BattleScribe’s data.")
     if _has_app_text(game):
         return read_app_text(game, text)
     raise Unreadable(f"This is not a list’s JSON export, the one form in which {game.name} lists are read.")
+
+
+def _size(data: str | bytes) -> int:
+    return len(data if isinstance(data, bytes) else data[: MAX_ROSTER_BYTES + 1].encode(errors="replace"))
+
+
+def _unfenced(text: str) -> str:
+    """Text without the code fence that a chat message puts round it."""
+    if not text.lstrip().startswith("```"):
+        return text
+    return text.strip().removeprefix("```json").removeprefix("```xml").strip("`")
