@@ -102,6 +102,7 @@ class _Translator:
                     "code": system.get("id", ""),
                     "name": name_of(system),
                     "revision": system.get("revision", ""),
+                    "profile_types": _profile_types(data),
                 },
                 "categories": [
                     {"tag": "list", "limits": [_limit(each) for each in costs]},
@@ -217,6 +218,16 @@ class _Translator:
 
 def _variant(base: str, name: str) -> Fields:
     return fit(f"from-{base}", name, base=base)
+
+
+def _profile_types(data: DataSet) -> dict[str, dict[str, str]]:
+    """The ids that a roster's profiles carry. Of two types with one name, the first keeps its ids."""
+    found: dict[str, dict[str, str]] = {}
+    for kind in (each for file in data.files for each in within(file.root, "profileTypes")):
+        codes = found.setdefault(name_of(kind), {"": kind.get("id", "")})
+        for column in within(kind, "characteristicTypes"):
+            codes.setdefault(name_of(column), column.get("id", ""))
+    return found
 
 
 def _source(system: Element) -> Fields:

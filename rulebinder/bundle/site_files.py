@@ -5,7 +5,7 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jinja2 import Environment
@@ -13,14 +13,17 @@ from jinja2 import Environment
 from rulebinder.browser.book import Book
 from rulebinder.browser.game_file import write_game
 from rulebinder.browser.host import own_module
+from rulebinder.browser.wire import GAMES
 from rulebinder.bundle.bytecode import archive, compiled, fingerprint
 from rulebinder.bundle.modules import PYODIDE, Sources, is_own, needed, own_code
 from rulebinder.bundle.own_calculators import OwnCalculator, own_calculators
+from rulebinder.bundle.sharding import Sharded, is_sharded, shard
 from rulebinder.bundle.views import view_modules
 from rulebinder.project import Project
 from rulebinder.render.templates import environment_for
 from rulebinder.resources import NODE_MODULES, REFERENCE, SITE_ASSETS
 from rules_py.calculators import MODULES
+from rules_py.lists.formats import ROSTER_MODULES, has_rosters
 from rules_py.texts import texts_in
 
 _BOOT = "rulebinder.browser.boot"
@@ -45,25 +48,30 @@ class SiteFile:
 
 def files(project: Project, books: Mapping[str, Book], used: Iterable[tuple[str, str]]) -> dict[str, bytes]:
     """What these calculators, each a game's id and a name, load. Nothing, when there are none."""
-    env = environment_for(project.root)
+    env, used = environment_for(project.root), sorted(used)
     wanted = {
         file.path: file
-        for game, name in sorted(used)
+        for game, name in used
         for file in parts(books[game], name, env, project.root).values()
     }
-    return {path: file.make() for path, file in wanted.items()}
+    shards = {path: data for game, _ in used for path, data in _game(books[game])[1].items()}
+    return {**{path: file.make() for path, file in wanted.items()}, **shards}
 
 
 def parts(book: Book, name: str, env: Environment, root: Path | None = None) -> dict[str, SiteFile]:
     """The files that one calculator loads, by their roles. `root` is the project's folder."""
     runtime, own = python_code(tuple(own_calculators(root).values()))
+    code, stem = {**own[name], **view_modules(name, env)}, name
+    if has_rosters(book.game) and "rules_py/lists/formats/__init__.py" in {*code, *runtime}:
+        code |= {path: source for path, source in _roster_code().items() if path not in runtime}
+        stem += "-rosters"
     found = {
         "bridge": _plain("engine/bridge.js", _bridge()),
         "script": _plain("engine/pyodide.js", _pyodide_script()),
         "wasm": SiteFile("engine/pyodide.asm.wasm", _pyodide_version(), _wasm),
         "runtime": _code("engine/python.zip.gz", runtime),
-        "code": _code(f"engine/calculators/{name}.zip.gz", {**own[name], **view_modules(name, env)}),
-        "data": _game(book),
+        "code": _code(f"engine/calculators/{stem}.zip.gz", code),
+        "data": _game(book)[0],
     }
     folders = [root / "site_assets", SITE_ASSETS] if root else [SITE_ASSETS]
     styles = (folder / "css" / "calculators" / f"{name}.css" for folder in folders)
@@ -90,10 +98,15 @@ def python_code(added: tuple[OwnCalculator, ...] = ()) -> tuple[Sources, Mapping
     }
 
 
+@cache
+def _roster_code() -> Sources:
+    return needed(ROSTER_MODULES, own_code())
+
+
 def precompiled() -> bytes:
     """The bytecode of every built-in calculator, as a wheel holds it."""
     runtime, own = python_code()
-    sources, env = dict(runtime), environment_for(REFERENCE)
+    sources, env = {**runtime, **_roster_code()}, environment_for(REFERENCE)
     for name, modules in own.items():
         sources.update({**modules, **view_modules(name, env)})
     code = compiled(sources)
@@ -119,9 +132,14 @@ def _code(path: str, sources: Sources) -> SiteFile:
 
 
 @lru_cache(maxsize=8)
-def _game(book: Book) -> SiteFile:
-    data = write_game(book, ((text, entry) for text, entry, _ in texts_in(book.game)))
-    return _plain(f"engine/games/{book.game.id}.json.gz", _squeezed(data))
+def _game(book: Book) -> tuple[SiteFile, Mapping[str, bytes]]:
+    """A game's data file, and its shards by path."""
+    if is_sharded(book.game):
+        cut = shard(book)
+    else:
+        cut = Sharded(write_game(book, ((text, entry) for text, entry, _ in texts_in(book.game))), {})
+    shards = {f"{GAMES}/{name}.gz": gzip.compress(data, 6, mtime=0) for name, data in cut.shards.items()}
+    return _plain(f"{GAMES}/{book.game.id}.json.gz", _squeezed(cut.core)), shards
 
 
 def _pyodide_version() -> str:

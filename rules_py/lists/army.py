@@ -83,6 +83,8 @@ class ArmyList:
     faction: str = ""
     faction_name: str = ""
     subfaction: str = ""
+    #: The player's notes on it, which a roster may bring.
+    notes: str = ""
     #: The agreed limits. A cost type that is missing has none.
     limits: Costs = field(default_factory=dict)
     selections: tuple[Selection, ...] = ()

@@ -218,6 +218,8 @@ class System:
     code: str
     name: str
     revision: str = ""
+    #: The ids of the columns of each kind of profile, by their names; under "" the kind's own.
+    profile_types: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -87,7 +87,7 @@ def _changed(node: Node, profile: Profile, applied: list[_Applied]) -> Profile:
     names, values = {"name": profile.name, "remark": ""}, dict(profile.values)
     for change, times in applied:
         if change.rewrites == DESCRIPTION and profile.rule and DESCRIPTION not in values:
-            values[DESCRIPTION] = _plain(node.game.entries[profile.rule].text)
+            values[DESCRIPTION] = plain_words(node.game.entries[profile.rule].text)
         texts = names if change.rewrites in names else values
         if change.rewrites in texts:
             texts[change.rewrites] = rewritten(texts[change.rewrites], change, times)
@@ -95,6 +95,6 @@ def _changed(node: Node, profile: Profile, applied: list[_Applied]) -> Profile:
     return replace(profile, name=name, values=values, base="", hidden=False, changes=())
 
 
-def _plain(markdown: str) -> str:
+def plain_words(markdown: str) -> str:
     """A rule's words without their emphasis and escapes."""
     return re.sub(r"\\([^\w]|_)|\*+", lambda mark: mark[1] or "", markdown)

@@ -59,7 +59,7 @@ def _through(links: list[str], group: Group | None, option: Option) -> tuple[lis
 
 
 def _crossed(lineage: Sequence[Option | Offer], holding: Iterable[bool]) -> list[str]:
-    """The links before the first that holds something: what is written on a link is not reached through it."""
+    """The links before the one that holds something: what is written on a link is not reached by it."""
     place = next((index for index, holds in enumerate(holding) if holds), len(lineage) - 1)
     return [each.code for each in lineage[:place] if each.code]
 
@@ -80,7 +80,7 @@ class Menu:
         ]
 
     def find(self, ids: RosterIds, name: str, *, force: bool) -> Place | None:
-        """The place with these ids; when the data has moved, the same entry, the same link or the same name."""
+        """The place with these ids; when the data has moved, the same entry, link or name."""
         codes, group = ids.entry.split(LINK), ids.group.split(LINK)
         places = [each for each in self._places if each.option.force == force]
         found = [each for each in places if each.ids.entry.rpartition(LINK)[2] == codes[-1]]

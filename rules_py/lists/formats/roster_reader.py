@@ -46,6 +46,7 @@ def read_roster(game: Game, text: str) -> ArmyList:
         name=_name(roster),
         faction=faction.id if faction else "",
         faction_name="" if faction else _name(forces[0], "catalogueName"),
+        notes=_notes(roster),
         limits=limits,
         unread=tuple(unread),
         stated=_stated(kinds, [roster]),
@@ -88,8 +89,7 @@ class _Reader:
         if not number:
             return []
         selection = self._matched(element, parent) or _unmatched(element, parent)
-        notes = "".join(text for each in element.children for text in each.text).strip()
-        selection = replace(selection, nickname=_name(element, "customName"), notes=notes)
+        selection = replace(selection, nickname=_name(element, "customName"), notes=_notes(element))
         node = Node(self._game, parent.army, selection, parent)
         inside = [stack for each in _inside(element) for stack in self.stacks(each, node)]
         check_length(len(inside))
@@ -183,6 +183,10 @@ def _stated(kinds: tuple[CostType, ...], elements: list[Element]) -> Decimal | N
 
 def _name(element: Element, attribute: str = "name") -> str:
     return " ".join(element.get(attribute).split())
+
+
+def _notes(element: Element) -> str:
+    return "".join(text for each in element.children for text in each.text).strip()
 
 
 def _amount(cost: Element) -> Decimal:
