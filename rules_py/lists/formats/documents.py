@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from rules_py.game import Game
 from rules_py.lists.editions import news
 from rules_py.lists.formats.app_lines import tidy
-from rules_py.lists.formats.verdict import VERDICTS, faction_name, rule_name, spending, units_in, upgrades_of
+from rules_py.lists.formats.outline import Line, choices_in, lines, rules_in_use, with_profiles
+from rules_py.lists.formats.verdict import VERDICTS, faction_name, rule_name, spending
+from rules_py.lists.profile_tables import Gathered, ProfileRow, ProfileTable, gathered
+from rules_py.lists.profiles import plain_words
 from rules_py.lists.report import Report
-from rules_py.lists.tree import Node
-from rules_py.wording import counted, number
 
 UNTITLED = "Untitled list"
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#{}$!@]|:(?=//)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)")
@@ -24,40 +25,10 @@ def _summary(game: Game, report: Report) -> str:
     return f"{', '.join(filter(None, parts))}: {VERDICTS[report.legal]}"
 
 
-def _price(game: Game, node: Node) -> str:
-    kinds = game.lists.costs if game.lists else ()
-    spent = [kind for kind in kinds if node.line_costs.get(kind.id)] or kinds[:1]
-    return ", ".join(f"{number(node.line_costs.get(k.id, 0))} {k.short or k.name}" for k in spent)
-
-
-def _named(node: Node) -> str:
-    count = node.selection.count
-    return node.name if count == 1 else f"{count} × {node.name}"
-
-
-def _upgrade(node: Node) -> str:
-    """An option, with the offer that it came from where the unit could have taken it from another."""
-    parent, offer = node.parent, node.offer
-    if offer and offer.moves:
-        return offer.name  # A title, named as the builder's badge names it.
-    if not parent or not offer or offer.control != "one":
-        return _named(node)
-    shared = any(node.option in parent.choices(other) for other in parent.offers if other is not offer)
-    return f"{_named(node)} ({offer.name})" if shared else _named(node)
-
-
-def _rows(game: Game, node: Node, depth: int = 0) -> Iterator[tuple[int, str, str, str]]:
-    """The depth, name, size and price, and options of each unit."""
-    for unit in units_in(node):
-        size = counted(unit.size, game.lists.size_name) + ", " if game.lists and unit.size > 1 else ""
-        yield depth, _named(unit), size + _price(game, unit), ", ".join(map(_upgrade, upgrades_of(unit)))
-        yield from _rows(game, unit, depth + 1)
-
-
 def _sections(game: Game, report: Report) -> list[tuple[str, list[str]]]:
     """What follows the units, under headings."""
     sections = [
-        ("Options for the whole list", [_upgrade(each) for each in upgrades_of(report.root)]),
+        ("Options for the whole list", [str(each) for each in choices_in(report.root)]),
         ("Changed since this list was made", list(news(report))),
         ("Problems", [f"{each.message} (Rule: {rule_name(game, each.rule)})" for each in report.problems]),
         ("Not checked", [each.message for each in report.unchecked]),
@@ -75,25 +46,109 @@ def _footer(game: Game, report: Report) -> list[str]:
     return [*tallies, f"{game.name}, data of {report.date}" if report.date else game.name]
 
 
-def write_plain_text(game: Game, report: Report) -> str:
-    """The list with its verdict, indented for a terminal or a message."""
-    lines = [tidy(report.army.name) or UNTITLED, tidy(_summary(game, report))]
-    for depth, name, facts, options in _rows(game, report.root):
-        line = "  " * depth + tidy(f"{name} ({facts}){options and ': '}{options}")
-        lines += [line] if depth else ["", line]
+def _unit(line: Line) -> tuple[str, str, list[str]]:
+    """What follows a unit's name: its facts, and its options on that line or, when nested, on their own."""
+    facts = ", ".join(filter(None, (line.size, line.price)))
+    options = [str(each) for each in line.choices]
+    apart = len(options) > 1 and any(each.inside for each in line.choices)
+    return facts, "" if apart else ", ".join(options), options if apart else []
+
+
+def _reference(game: Game, report: Report) -> tuple[list[tuple[str, Gathered]], list[tuple[str, str]]]:
+    """The profiles of each unit that differs from the others, and the name and text of each rule in use."""
+    units = [(report.root.name, gathered(report.root))]
+    units += [(line.node.name, found) for line, found, _ in with_profiles(lines(report.root))]
+    rules = [game.entries[each] for each in rules_in_use(report.root, (found for _, found in units))]
+    return [each for each in units if each[1]], [(each.name, plain_words(each.text)) for each in rules]
+
+
+def _row_name(row: ProfileRow) -> str:
+    return row.name if row.count == 1 else f"{row.count} × {row.name}"
+
+
+def _in_words(table: ProfileTable, row: ProfileRow) -> str:
+    if len(table.columns) == 1:
+        return row.values[0]
+    return "; ".join(
+        f"{name} {value}" for name, value in zip(table.columns, row.values, strict=True) if value
+    )
+
+
+def _rule_lines(found: Gathered) -> Iterator[tuple[str, str]]:
+    if found.rules:
+        yield "Rules", ", ".join(each.name for each in found.rules)
+    for rule in found.rules:
+        yield from ((f"{rule.name}, as changed here", text) for text in rule.values.values())
+
+
+def _labelled(label: str, text: str) -> str:
+    return f"{label}: {text}" if text else label
+
+
+def write_plain_text(game: Game, report: Report, *, profiles: bool = True) -> str:
+    """The list with its verdict, indented for a terminal or a message; then its profiles and rules."""
+    out = [tidy(report.army.name) or UNTITLED, tidy(_summary(game, report))]
+    for line in lines(report.root):
+        facts, options, apart = _unit(line)
+        indent = "  " * line.depth
+        if line.heading:
+            out += ["", indent + tidy(line.heading).upper()]
+        elif not line.depth or line.node.is_force:
+            out.append("")
+        out.append(indent + tidy(_labelled(f"{line.name} ({facts})" if facts else line.name, options)))
+        out += [f"{indent}  - {tidy(each)}" for each in apart]
     for heading, items in _sections(game, report):
-        lines += ["", f"{heading}:", *(f"  - {tidy(item)}" for item in items)]
-    return "\n".join([*lines, "", *map(tidy, _footer(game, report))]) + "\n"
+        out += ["", f"{heading}:", *(f"  - {tidy(item)}" for item in items)]
+    units, rules = _reference(game, report) if profiles else ([], [])
+    for name, found in units:
+        out += ["", f"Profiles of {tidy(name)}:"]
+        for table in found.tables:
+            out.append(f"  {tidy(table.kind) or 'Profile'}")
+            out += [f"    {tidy(_labelled(_row_name(row), _in_words(table, row)))}" for row in table.rows]
+        out += [f"  {tidy(_labelled(*each))}" for each in _rule_lines(found)]
+    if rules:
+        out += ["", "Rules:", *(f"  - {tidy(_labelled(*each))}" for each in rules)]
+    return "\n".join([*out, "", *map(tidy, _footer(game, report))]) + "\n"
+
+
+def _paragraph(label: str, text: str) -> list[str]:
+    return ["", _labelled(f"**{_escaped(label)}**" if tidy(label) else "", _escaped(text))]
+
+
+def _markdown_table(table: ProfileTable) -> list[str]:
+    if table.prose:
+        return [each for row in table.rows for each in _paragraph(row.name, _in_words(table, row))]
+    cells = [(table.kind, *table.columns), *((_row_name(row), *row.values) for row in table.rows)]
+    head, *rows = (f"| {' | '.join(map(_escaped, each))} |" for each in cells)
+    return ["", head, "|---" * len(cells[0]) + "|", *rows]
 
 
 def write_markdown(game: Game, report: Report) -> str:
-    """The list with its verdict as CommonMark, in which no name can become markup."""
-    lines = [f"# {_escaped(report.army.name) or UNTITLED}", "", _escaped(_summary(game, report)), ""]
-    for depth, name, facts, options in _rows(game, report.root):
-        shown = _escaped(name) if depth else f"**{_escaped(name)}**"
-        lines.append(f"{'    ' * depth}- {shown} ({_escaped(facts)}){options and ': '}{_escaped(options)}")
+    """The list with its verdict, profiles and rules as Markdown, in which no name can become markup."""
+    out = [f"# {_escaped(report.army.name) or UNTITLED}", "", _escaped(_summary(game, report)), ""]
+    top = 0
+    for line in lines(report.root):
+        facts, options, apart = _unit(line)
+        rest = _labelled(f" ({_escaped(facts)})" if facts else "", _escaped(options))
+        if line.node.is_force or line.heading:
+            title = f"### {_escaped(line.heading)}" if line.heading else f"## {_escaped(line.name)}{rest}"
+            out += [*[""] * bool(out[-1]), title, ""]
+            top = line.depth + line.node.is_force
+        depth = max(line.depth - top, 0)
+        if not line.node.is_force:
+            name = _escaped(line.name) if depth else f"**{_escaped(line.name)}**"
+            out.append(f"{'    ' * depth}- {name}{rest}")
+        out += [f"{'    ' * (depth + (not line.node.is_force))}- {_escaped(each)}" for each in apart]
     for heading, items in _sections(game, report):
-        lines += ["", f"## {heading}", "", *(f"- {_escaped(item)}" for item in items)]
-    for line in _footer(game, report):
-        lines += ["", _escaped(line)]
-    return "\n".join(lines) + "\n"
+        out += ["", f"## {heading}", "", *(f"- {_escaped(item)}" for item in items)]
+    units, rules = _reference(game, report)
+    out += ["", "## Profiles"] if units else []
+    for name, found in units:
+        out += ["", f"### {_escaped(name)}"]
+        out += [each for table in found.tables for each in _markdown_table(table)]
+        out += [each for rule in _rule_lines(found) for each in _paragraph(*rule)]
+    if rules:
+        out += ["", "## Rules", *(each for rule in rules for each in _paragraph(*rule))]
+    for each in _footer(game, report):
+        out += ["", _escaped(each)]
+    return "\n".join(out) + "\n"
