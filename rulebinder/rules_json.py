@@ -46,6 +46,8 @@ def _game(book: Book) -> dict[str, Plain]:
         for entry in game.entries.values()
     ]
     own = {"format": FORMAT, "date": game.date or None, "permalink": home_of(game.id), "entries": entries}
+    if game.parts:
+        own["parts"] = [_record(part, book, part) for part in game.parts]
     return _record(game, book, None) | own
 
 
@@ -55,11 +57,13 @@ def _record(record: Any, book: Book, owner: Entry | None) -> dict[str, Plain]:
     return {
         name: _value(value, is_text, book, owner)
         for name, is_text in _fields(kind)
-        if (value := getattr(record, name)) not in (None, "", (), {}, frozenset())
+        if (value := getattr(record, name)) or isinstance(value, int | float | Decimal)
     }
 
 
 def _value(value: object, is_text: bool, book: Book, owner: Entry | None) -> Plain:
+    if type(value) in (bool, int) or (type(value) is str and not is_text):
+        return value
     if isinstance(value, Entry):
         return value.id
     if is_dataclass(value):

@@ -39,7 +39,9 @@ def term_warnings(project: Project, *, shown_is_used: bool = True) -> list[Mista
     """
     found: list[Mistake] = []
     used: set[tuple[str, str]] = set()
-    for game in project.games:
+    # An import's words are not the maintainer's to mend, and the next import would undo it.
+    written = [game for game in project.games if not (game.lists and game.lists.battlescribe)]
+    for game in written:
         # A project keeps the line of each entry, and not that of each text.
         if loaded := load_game(project.root / "content" / game.id, project.root, []):
             found += _undefined_in_data(project, replace(loaded, game=game), used)
@@ -52,7 +54,7 @@ def term_warnings(project: Project, *, shown_is_used: bool = True) -> list[Mista
                 used.update((page.game, each) for each in _shown(body, project.game(page.game)))
             for line, message in _numbered(body, page.body, project.game(page.game)):
                 found.append(Mistake(Place(page.place.file, page.place.line + line), message))
-    for game in project.games:
+    for game in written:
         for entry in game.entries.values():
             # A unit, a card or a hand is there to be played, whether or not a text names it.
             if entry.term and type(entry) is Entry and (game.id, entry.id) not in used:

@@ -5,6 +5,8 @@ import sys
 
 from rulebinder.cli import DONE, UNREADABLE
 from rulebinder.load import find_project, load_project
+from rulebinder.load.files import is_large
+from rulebinder.progress import progress_shown
 from rulebinder.project import BadContent
 from rulebinder.term_warnings import term_warnings
 from rules_py.wording import counted, listed
@@ -22,7 +24,8 @@ def run(args: argparse.Namespace) -> int:
     """Print every mistake, or else the warnings and what was checked."""
     root = find_project(args.project)
     try:
-        project = load_project(root)
+        with progress_shown(in_log=is_large(root)):
+            project = load_project(root)
     except BadContent as bad:
         print(f"{bad.message}\n{counted(len(bad.mistakes), 'mistake')} in {root}.", file=sys.stderr)
         return UNREADABLE

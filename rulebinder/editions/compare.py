@@ -1,11 +1,13 @@
 """Two editions of a project, compared by meaning."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Literal
 
 from rulebinder.editions.errata import is_errata
 from rulebinder.editions.meaning import Meaning, Steps, Value, Wording, label, shown
+from rulebinder.editions.pieces import Piece, Pieces
 from rulebinder.editions.renames import successors
 from rulebinder.editions.report import REPORT_FORMAT, Change, Difference, Report
 from rulebinder.editions.words import plain_words, runs
@@ -45,8 +47,66 @@ def _of_page(page: Page, status: Status) -> Change:
 def _game_changes(old: Project, before: Game, new: Project, after: Game) -> Iterator[Change]:
     heirs = successors(after)
     pairs = {key: heirs[key].id for key in before.entries if key in heirs}
+    gone, come = Pieces(before), Pieces(after)
+    coded = {
+        key: come.ids_by_code[code] for code, key in gone.ids_by_code.items() if code in come.ids_by_code
+    }
+    pairs = {key: coded[key] for key in before.entries if coded.get(key) in after.entries} | pairs
     pairs |= _undeclared_renames(before, after, pairs)
-    was, now = Meaning(old, before, pairs), Meaning(new, after, {})
+    renamed = _pieces_renamed(gone, come, coded) | coded | pairs
+    was, now = Meaning(old, before, renamed), Meaning(new, after, {})
+    changes = [*_entry_changes(before, after, pairs, was, now), *_piece_changes(after, gone, come, was, now)]
+    for change in changes:
+        yield replace(change, differences=tuple(_named(each, come, gone) for each in change.differences))
+
+
+def _named(difference: Difference, *editions: Pieces) -> Difference:
+    for each in editions:
+        words = tuple(replace(run, text=each.named(run.text)) for run in difference.words)
+        name, old, new = map(each.named, (difference.label, difference.old, difference.new))
+        difference = Difference(label=name, old=old, new=new, words=words)
+    return difference
+
+
+def _pieces_renamed(gone: Pieces, come: Pieces, coded: Mapping[str, str]) -> dict[str, str]:
+    """A piece that went and one that came are the same if they alone share a title."""
+    taken = set(coded.values())
+    olds: dict[tuple[str, str], list[str]] = defaultdict(list)
+    news: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for kind, key in gone.all.keys() - come.all.keys():
+        if key not in coded:
+            olds[kind, gone.title(gone.all[kind, key])].append(key)
+    for kind, key in come.all.keys() - gone.all.keys():
+        if key not in taken:
+            news[kind, come.title(come.all[kind, key])].append(key)
+    return {keys[0]: news[title][0] for title, keys in olds.items() if len(keys) == len(news[title]) == 1}
+
+
+def _piece_changes(game: Game, gone: Pieces, come: Pieces, was: Meaning, now: Meaning) -> Iterator[Change]:
+    """A piece that comes or goes is told as a change of whatever holds it."""
+    for (kind, key), piece in gone.all.items():
+        heir: Piece | None = come.all.get((kind, was.renamed(key)))
+        if heir is None or heir == piece:
+            continue
+        change = Change(
+            game=game.id,
+            subject="entry",
+            id=heir.id,
+            name=come.title(heir),
+            kind=kind,
+            status="changed",
+            differences=_differences(was.of(piece), now.of(heir), game),
+        )
+        if piece.name != heir.name:
+            yield replace(change, status="renamed", old_id=key, old_name=gone.title(piece))
+        elif change.differences:
+            yield change
+
+
+def _entry_changes(
+    before: Game, after: Game, pairs: Mapping[str, str], was: Meaning, now: Meaning
+) -> Iterator[Change]:
+    heirs = successors(after)
     for key, entry in before.entries.items():
         if key not in pairs:
             yield _of_entry(before, entry, "removed")
@@ -76,8 +136,8 @@ def _undeclared_renames(before: Game, after: Game, pairs: Mapping[str, str]) -> 
     gone = [entry for key, entry in before.entries.items() if key not in pairs]
     come = [entry for key, entry in after.entries.items() if key not in taken]
     alike = [(old.id, new.id) for old in gone for new in come if _same_entry(old, new)]
-    olds, news = [old for old, _ in alike], [new for _, new in alike]
-    return {old: new for old, new in alike if olds.count(old) == news.count(new) == 1}
+    olds, news = Counter(old for old, _ in alike), Counter(new for _, new in alike)
+    return {old: new for old, new in alike if olds[old] == news[new] == 1}
 
 
 def _same_entry(old: Entry, new: Entry) -> bool:

@@ -12,7 +12,7 @@ from rulebinder.link.scope import Scope
 from rulebinder.project import Project
 from rules_py.entries import Entry
 from rules_py.game import Game
-from rules_py.lists.model import Limit
+from rules_py.lists.model import Change, Limit, Offer, Profile, Query, Quota
 from rules_py.texts import texts_in
 from rules_py.wording import number
 
@@ -20,10 +20,12 @@ from rules_py.wording import number
 _UNORDERED = frozenset(
     {"aliases", "categories", "changes", "choices", "codes", "costs", "defaults", "limits", "of", "offers"}
     | {"own", "own_offers", "rules", "sections", "stats", "tagged", "tags", "tallies", "traits", "when"}
-    | {"without", "cards"}
+    | {"without", "cards", "among", "brings", "drops", "headings", "profiles", "quotas", "unsupported"}
 )
 #: An entry's or a game's own fields that identify or place it.
-_UNSAID = ("id", "name", "former", "format", "order")
+_UNSAID = ("id", "name", "former", "format", "order", "code")
+#: A game's fields whose items speak for themselves.
+_SHARED = ("parts", "offers", "profiles")
 _LABELS = {"text": "Wording", "ruling": "House ruling", "rules": "Special rules", "lists": "List rules"}
 
 Steps: TypeAlias = tuple[str, ...]
@@ -46,15 +48,20 @@ class Meaning:
         self._games, self._game, self._renamed = project.games, game, renamed
         self._texts = {text for text, _, _ in texts_in(game)}
 
-    def of(self, subject: Entry | Game) -> dict[Steps, Value]:
+    def of(self, subject: Entry | Game | Offer | Profile) -> dict[Steps, Value]:
         """Its values by their place in it. An entry inside it speaks for itself."""
         owner = subject if isinstance(subject, Entry) else None
+        is_game = isinstance(subject, Game)
         found: dict[Steps, Value] = {}
         for name, value in _stated(subject):
-            if name not in _UNSAID:
-                loose = owner is None or name in _UNORDERED
+            if name not in _UNSAID and not (is_game and name in _SHARED):
+                loose = is_game or name in _UNORDERED
                 found.update(self._values(value, (name,), owner, loose))
         return found
+
+    def renamed(self, key: str) -> str:
+        """The id that something has in the other edition."""
+        return self._renamed.get(key, key)
 
     def _values(
         self, value: Any, steps: Steps, owner: Entry | None, loose: bool
@@ -66,7 +73,7 @@ class Meaning:
                 yield from self._values(item, (*steps, self._id(str(key))), owner, loose)
         elif is_dataclass(value):
             for name, item in _stated(value):
-                if name != _key_field(value):
+                if name not in (_key_field(value), "code") and not _goes_unsaid(value, name):
                     yield from self._values(item, (*steps, name), owner, name in _UNORDERED)
         elif isinstance(value, tuple) and value and all(_key_field(item) for item in value):
             keys = [self._id(getattr(item, _key_field(item))) for item in value]
@@ -135,9 +142,20 @@ def _stated(record: Any) -> Iterator[tuple[str, Any]]:
             yield each.name, value
 
 
+def _goes_unsaid(record: object, name: str) -> bool:
+    """A quota's id means nothing to a reader, and a default would bury what a quota or change does say."""
+    if isinstance(record, Quota) and name == "id":
+        return True
+    return isinstance(record, Quota | Query | Change) and getattr(record, name) == getattr(
+        type(record), name, None
+    )
+
+
 def _key_field(item: object) -> str:
     """The field that tells a record from its neighbours; empty if it has none."""
     if isinstance(item, Limit):
         return "rule"
-    names = ("id", "tag") if is_dataclass(item) else ()
+    if isinstance(item, Profile):
+        return next((name for name in ("id", "base", "name") if getattr(item, name)), "rule")
+    names = ("id", "tag") if is_dataclass(item) and not isinstance(item, Quota) else ()
     return next((name for name in names if isinstance(getattr(item, name, None), str)), "")

@@ -61,6 +61,8 @@ class _Checker:
     def __init__(self, game: Game) -> None:
         self.game, self.index, self.names = game, game.list_index, game.list_vocabulary
         self.unknown = self.names.unknown
+        # Imported data names quotas and factions that it does not have, and BattleScribe passes over them.
+        self.imported = bool(game.lists and game.lists.battlescribe)
 
     def walk(self, value: object, path: Path, rule: str) -> Iterator[Fault]:
         if isinstance(value, tuple):
@@ -174,7 +176,7 @@ class _Checker:
 
     def _change(self, change: model.Change, path: Path) -> Iterator[Fault]:
         yield from self._costs(change.costs, (*path, "costs"))
-        for name in change.bounds:
+        for name in () if self.imported else change.bounds:
             yield from self.unknown(name, self.names.bounds, "the id of a quota", (*path, "bounds", name))
         yield from self._tags(change.heading, (*path, "heading"))
         for index, tag in enumerate(change.drops):
@@ -219,7 +221,7 @@ class _Checker:
             yield from self.unknown(named, self.names.columns, "a trait or stat", path)
             if values := self.names.traits.get(trait):
                 yield from self.unknown(value, values, f"a value of {trait}", path)
-        elif test != "same":
+        elif test != "same" and not (self.imported and test.startswith(f"faction{STEP}")):
             what = "an offer, heading or faction" if STEP in test else "a tag or an option’s id"
             yield from self.unknown(test, self.names.marks, what, path)
 
