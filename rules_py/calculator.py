@@ -1,7 +1,7 @@
 """What a calculator is: a state, a pure step from one state to the next, and a view of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -12,6 +12,17 @@ from rules_py.records import Plain, from_plain, to_plain
 S = TypeVar("S")
 #: The variables of a calculator's template.
 View = Mapping[str, Any]
+
+
+class NotLoaded(BaseException):
+    """Part of a large game is still to be fetched. The page fetches these files and repeats the action.
+
+    It is no `Exception`, so that nothing on its way takes it for a failure.
+    """
+
+    def __init__(self, files: Iterable[str]) -> None:
+        self.files = tuple(files)
+        super().__init__(*self.files)
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,11 @@ class _ArchiveFinder:
         return next(filter(None, specs), None)
 
 
+def _fetched(name: str) -> bytes | None:
+    path = FILES / name
+    return path.read_bytes() if path.is_file() else None
+
+
 def start() -> Callable[[str], str]:
     """Load the host, and give the function that answers the bridge's requests."""
     gc.set_threshold(50_000)
@@ -51,6 +56,6 @@ def start() -> Callable[[str], str]:
     # What is loaded so far lives as long as the page, so the collector need never look at it.
     gc.freeze()
     return Switchboard(
-        cache(lambda game: read_game((FILES / f"{game}.json").read_bytes())),
+        cache(lambda game: read_game((FILES / f"{game}.json").read_bytes(), _fetched)),
         cache(lambda name: environment(ModuleLoader(FILES / f"{name}.zip"))),
     ).reply

@@ -1,29 +1,41 @@
 """A game's data file: its model, and its rule text as the build rendered it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from markupsafe import escape
 
 from rulebinder.browser.book import Book
 from rules_py.entries import Entry
 from rules_py.game import Game
-from rules_py.records import from_plain, to_plain
+from rules_py.records import Plain, from_plain, to_plain
 
 
-def write_game(book: Book, texts: Iterable[tuple[str, Entry | None]]) -> bytes:
-    """The data file of a game, with each of these texts rendered for the entry that holds it."""
-    rendered: dict[str, dict[str, list[str]]] = {}
+def compact(plain: Plain) -> bytes:
+    """JSON on one line."""
+    return json.dumps(plain, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def rendered(book: Book, texts: Iterable[tuple[str, Entry | None]]) -> dict[str, dict[str, list[str]]]:
+    """Each of these texts, rendered for the entry that holds it."""
+    found: dict[str, dict[str, list[str]]] = {}
     for text, entry in texts:
         block, inline = str(book.text(text, entry)), str(book.inline(text, entry))
         forms = [inline] if block.strip() == f"<p>{inline}</p>" else [inline, block]
-        rendered.setdefault(text, {})[entry.id if entry else ""] = forms
-    data = {"game": to_plain(book.game), "texts": rendered}
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+        found.setdefault(text, {})[entry.id if entry else ""] = forms
+    return found
 
 
-def read_game(data: bytes) -> Book:
-    """The book of a data file. Text that the build did not render is shown as it is."""
+def write_game(book: Book, texts: Iterable[tuple[str, Entry | None]]) -> bytes:
+    """The data file of a whole game, with these texts."""
+    return compact({"game": to_plain(book.game), "texts": rendered(book, texts)})
+
+
+def read_game(data: bytes, fetched: Callable[[str], bytes | None] = lambda name: None) -> Book:
+    """The book of a data file. Text that the build did not render is shown as it is.
+
+    A large game's file is only its core; `fetched` gives those of its shards that have arrived.
+    """
     plain = json.loads(data)
     texts: dict[str, dict[str, list[str]]] = plain["texts"]
 
@@ -34,4 +46,9 @@ def read_game(data: bytes) -> Book:
         bare, *block = by_entry.get(entry_id) or next(iter(by_entry.values()))
         return bare if inline else block[0] if block else f"<p>{bare}</p>\n"
 
+    if "shards" in plain:
+        from rulebinder.browser.shards import ShardedGame
+
+        game = ShardedGame(plain, fetched)
+        return Book(game, render, game.names)
     return Book(from_plain(Game, plain["game"]), render)

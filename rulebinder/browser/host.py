@@ -11,7 +11,7 @@ from markupsafe import escape
 
 from rulebinder.browser import links
 from rulebinder.browser.book import Book
-from rules_py.calculator import Action, Calculator, Context, Effect, Shelve, Step, Upload, View
+from rules_py.calculator import Action, Calculator, Context, Effect, NotLoaded, Shelve, Step, Upload, View
 from rules_py.calculators import MODULES
 from rules_py.errors import RuleError, Unreadable
 from rules_py.names import did_you_mean
@@ -132,9 +132,13 @@ class Host:
     def advance(self) -> Answer:
         """Work on a long view for a moment."""
         latest, more, until = None, False, monotonic() + SLICE_SECONDS
-        for latest in self._views:  # noqa: B007
-            if more := monotonic() >= until:
-                break
+        try:
+            for latest in self._views:  # noqa: B007
+                if more := monotonic() >= until:
+                    break
+        except NotLoaded:
+            self._show(self.state, self._answer.error)  # That ended the generator, so the work starts over.
+            raise
         error = self._answer.error
         html = self._answer.html if latest is None else self._render(latest, self.state, error)
         self._answer = Answer(html, error=error, more=more)

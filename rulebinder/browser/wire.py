@@ -10,8 +10,10 @@ from jinja2 import Environment
 
 from rulebinder.browser.book import Book, relocate
 from rulebinder.browser.host import Answer, Host
-from rules_py.calculator import Action, Download, Effect, Upload
+from rules_py.calculator import Action, Download, Effect, NotLoaded, Upload
 
+#: The folder of the games' data, from the site's root.
+GAMES = "engine/games"
 _FAULT = "The calculator could not do that, through a fault of its own. Nothing was changed."
 
 
@@ -30,6 +32,14 @@ class Switchboard:
         before = (host.state, host.context) if host else None
         try:
             return json.dumps(self._reply(request))
+        except NotLoaded as absent:
+            if host and before:
+                # The shelf is as the page has it, whether or not the calculator could follow.
+                host.state, host.context = (
+                    before[0],
+                    replace(before[1], shelf=request.get("shelf", before[1].shelf)),
+                )
+            return json.dumps({"needs": {name: f"{GAMES}/{name}.gz" for name in absent.files}})
         except Exception:
             import traceback
 

@@ -76,7 +76,8 @@ def parts(book: Book, name: str, env: Environment, root: Path | None = None) -> 
     folders = [root / "site_assets", SITE_ASSETS] if root else [SITE_ASSETS]
     styles = (folder / "css" / "calculators" / f"{name}.css" for folder in folders)
     if style := next(filter(Path.is_file, styles), None):
-        found["style"] = _plain(f"engine/calculators/{name}.css", style.read_bytes())
+        sheets = (style, *sorted(style.with_suffix("").glob("*.css")))
+        found["style"] = _plain(f"engine/calculators/{name}.css", b"\n".join(map(Path.read_bytes, sheets)))
     return found
 
 

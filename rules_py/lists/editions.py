@@ -2,6 +2,9 @@
 
 A list gains its `record` on the way out (`recorded`) and loses it on the way in (`brought_up`), when
 whatever differs from today's data becomes its `changes`. In between, edits need not keep it true.
+
+A list of forces has hundreds of selections and dozens of tags on each, so its record is brief: it leaves out
+the upgrades that are free, and every tag but `unit`.
 """
 
 from collections.abc import Iterator, Mapping
@@ -10,27 +13,32 @@ from dataclasses import replace
 from rules_py.game import Game
 from rules_py.lists.army import ROOT, ArmyList, OwnEntry, Recorded, Selection
 from rules_py.lists.engine import check
-from rules_py.lists.model import Costs, CostType, Option
+from rules_py.lists.model import Costs, CostType, Faction, Option
+from rules_py.lists.partial import PartialIndex
 from rules_py.lists.report import Report
 from rules_py.lists.tree import ZERO, Node, list_rules
 from rules_py.names import slug
 from rules_py.wording import number
 
+_UNIT = frozenset({"unit"})
+
 
 def recorded(report: Report) -> ArmyList:
     """The list as it is stored, with today's names and prices. Like selections share a line."""
     alike: dict[object, list[Node]] = {}
+    brief = _is_brief(report.root.option)
     for node in report.nodes.values():
-        if node.option:
-            alike.setdefault((node.option.id, node.tags, *node.price.items()), []).append(node)
+        if node.option and not (brief and node.parent and not node.is_unit and not any(node.price.values())):
+            tags = node.tags & _UNIT if brief else node.tags
+            alike.setdefault((node.option.id, tags, *node.price.items()), []).append(node)
     record = tuple(
         Recorded(
             keys=tuple(node.key for node in nodes),
             name=option.name,
             id="" if option.id == slug(option.name) else option.id,
-            costs=nodes[0].price,
+            costs={kind: cost for kind, cost in nodes[0].price.items() if cost or not brief},
             size=option.size,
-            tags=" ".join(sorted(nodes[0].tags)),
+            tags=" ".join(sorted(nodes[0].tags & _UNIT if brief else nodes[0].tags)),
         )
         for nodes in alike.values()
         if (option := nodes[0].option)
@@ -38,27 +46,37 @@ def recorded(report: Report) -> ArmyList:
     return replace(report.army, record=record)
 
 
+def heirs(game: Game) -> Mapping[str, str]:
+    """Today's id of each option, by the slugs of its former names."""
+    index = game.list_index
+    if isinstance(index, PartialIndex):
+        return index.heirs
+    return {slug(name): each.id for each in index.options.values() for name in each.former}
+
+
 def carried_over(game: Game, army: ArmyList) -> ArmyList:
-    """A stored list with renamed choices followed and removed ones kept. It prices nothing, so is quick."""
+    """A stored list with renamed choices followed and removed ones kept. It prices and fetches nothing."""
     chosen = {army.faction, *(each.choice for each in army.walk())} - {""}
-    missing = {each for each in chosen if not isinstance(game.entries.get(each), Option)}
+    missing = {each for each in chosen if each not in game.list_index.options}
     if not missing:
         return replace(army, record=())
-    options = [each for each in game.entries.values() if isinstance(each, Option)]
-    heirs = {slug(name): each.id for each in options for name in each.former}
-    before = _by_key(army)
+    renamed, before = heirs(game), _by_key(game, army)
 
     def today(key: int, choice: str) -> str:
         if choice not in missing:
             return choice
-        return heirs.get(slug(choice)) or heirs.get(slug(before[key].name) if key in before else "", choice)
+        return renamed.get(slug(choice)) or renamed.get(
+            slug(before[key].name) if key in before else "", choice
+        )
 
     def carry(selection: Selection, in_removed: bool) -> Selection:
         choice, kept = today(selection.key, selection.choice), selection.kept
         was, removed = before.get(selection.key), choice in missing
         # An upgrade's price and role may have come from an offer of the removed unit.
         if was and (removed or (in_removed and "unit" not in was.tags.split())):
-            kept = OwnEntry(name=was.name, costs=was.costs, size=was.size, tags=tuple(was.tags.split()))
+            kept = OwnEntry(
+                name=was.name or was.id, costs=was.costs, size=was.size, tags=tuple(was.tags.split())
+            )
         children = tuple(carry(child, removed) for child in selection.children)
         return replace(selection, choice=choice, kept=kept, children=children)
 
@@ -70,10 +88,16 @@ def carried_over(game: Game, army: ArmyList) -> ArmyList:
 
 def brought_up(game: Game, army: ArmyList) -> ArmyList:
     """A stored list in today's data, with what that changed for it."""
+    game.list_index.open(army.faction)
+    # Looking each one up fetches it, after which `carried_over` knows for certain what has left the data.
+    for selection in army.walk():
+        if selection.faction:
+            game.list_index.open(selection.faction)
+        game.list_index.options.get(selection.choice)
     carried = carried_over(game, army)
     if not army.record and carried == army:
         return carried
-    before, chosen = _by_key(army), _choices(army)
+    before, chosen = _by_key(game, army), _choices(army)
     nodes = check(game, carried).nodes.values()
     found = (change for node in nodes for change in _changes(node, before.get(node.key), chosen[node.key]))
     return replace(carried, changes=tuple(dict.fromkeys((*army.changes, *found))))
@@ -97,15 +121,25 @@ def _choices(army: ArmyList) -> Mapping[int, str]:
     return {ROOT: army.faction, **{each.key: each.choice for each in army.walk()}}
 
 
-def _by_key(army: ArmyList) -> Mapping[int, Recorded]:
+def _is_brief(faction: Option | None) -> bool:
+    return isinstance(faction, Faction) and bool(faction.brings)
+
+
+def _by_key(game: Game, army: ArmyList) -> Mapping[int, Recorded]:
     """The record of each selection, unless a hand edit has put another choice in its place."""
     chosen = _choices(army)
-    return {
+    found = {
         key: each
         for each in army.record
         for key in each.keys
         if chosen.get(key) == (each.id or slug(each.name))
     }
+    if army.record and any(map(_is_brief, game.factions)):
+        listed = {key for each in army.record for key in each.keys}
+        for each in army.walk():
+            if each.choice and each.key not in listed and not each.kept:
+                found[each.key] = Recorded(keys=(each.key,), name="", id=each.choice)
+    return found
 
 
 def _changes(node: Node, was: Recorded | None, chosen: str) -> Iterator[str]:
@@ -113,10 +147,12 @@ def _changes(node: Node, was: Recorded | None, chosen: str) -> Iterator[str]:
         if node.selection.choice != chosen:
             yield f"“{chosen}” is now called {node.name}"
     elif node.option is None:
-        yield f"{was.name} is no longer in the rules" + (", and is kept at its old price" * bool(node.parent))
+        kept = ", and is kept at its old price" * bool(node.parent)
+        yield f"{was.name or f'“{was.id}”'} is no longer in the rules{kept}"
     else:
-        if was.name != node.name:
-            yield f"{was.name} is now called {node.name}"
+        # The option's own name, since the list's rules may have rewritten the selection's.
+        if was.name and was.name != node.option.name:
+            yield f"{was.name} is now called {node.option.name}"
         if prices := _repriced(node.game, was.costs, node.price):
             yield f"{node.name} {prices}"
 

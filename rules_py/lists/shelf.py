@@ -19,6 +19,16 @@ MAX_BACKUP_MB = 10
 
 
 @dataclass(frozen=True, kw_only=True)
+class Standing:
+    """What a list comes to."""
+
+    faction: str = ""
+    #: What it spends, in words.
+    total: str = ""
+    legal: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Document:
     """A list as it is stored."""
 
@@ -28,6 +38,8 @@ class Document:
     changed: str = ""
     #: How many changes of each recent tab it holds, by which a tab knows that its work was overwritten.
     edits: Mapping[str, int] = field(default_factory=dict)
+    #: How it stood when it was saved, so that it can be listed without its faction's data.
+    standing: Standing | None = None
 
 
 @dataclass(frozen=True)
@@ -37,6 +49,7 @@ class SavedList:
     key: str
     army: ArmyList
     changed: str
+    standing: Standing | None = None
 
 
 @dataclass(frozen=True)
@@ -153,7 +166,9 @@ def _contents(context: Context) -> list[SavedList | Damaged]:
         except Unreadable as error:
             found.append(Damaged(key, error.message))
         else:
-            found.append(SavedList(key, carried_over(context.game, document.army), document.changed))
+            found.append(
+                SavedList(key, carried_over(context.game, document.army), document.changed, document.standing)
+            )
     return found
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Container
 from decimal import Decimal
 
 from rules_py.errors import Unreadable
@@ -91,13 +92,20 @@ def _check_selections(army: ArmyList) -> None:
 
 def _check_ids(game: Game, army: ArmyList) -> None:
     """Refuse an id that was retyped as a name. One that has left the data is for the engine to report."""
-    holders = (*game.factions, *game.units, *game.options)
-    categories = game.lists.categories if game.lists else ()
-    offers = [offer for each in holders for offer in each.offers]
-    offers += [offer for each in categories for offer in (*each.offers, *each.own_offers)]
-    known = {each.id for each in holders} | {each.id for each in offers}
-    for typed in (army.faction, *(name for each in army.walk() for name in (each.choice, each.via))):
-        if typed not in known and slug(typed) in known:
-            raise Unreadable(f"“{typed[:80]}” is not an id. Did you mean “{slug(typed)}”?")
-    if army.faction in game.entries and all(each.id != army.faction for each in game.factions):
-        raise Unreadable(f"In faction: “{army.faction}” is not a faction.")
+    typed = {army.faction, *(name for each in army.walk() for name in (each.choice, each.faction))}
+    known: Container[str] = game.list_index.options
+    # An imported game's offers are named by their paths, which nobody retypes.
+    if not any(each.brings for each in game.factions):
+        holders = game.list_index.options.values()
+        categories = game.lists.categories if game.lists else ()
+        offers = [offer for each in holders for offer in each.offers]
+        offers += [offer for each in categories for offer in (*each.offers, *each.own_offers)]
+        known = {each.id for each in holders} | {each.id for each in offers}
+        typed |= {each.via for each in army.walk()}
+    for name in sorted(typed):
+        if slug(name) != name and name not in known and slug(name) in known:
+            raise Unreadable(f"“{name[:80]}” is not an id. Did you mean “{slug(name)}”?")
+    factions = {each.id for each in game.factions}
+    for faction in (army.faction, *(each.faction for each in army.walk())):
+        if faction not in factions and (faction in game.entries or faction in game.list_index.options):
+            raise Unreadable(f"In faction: “{faction}” is not a faction.")

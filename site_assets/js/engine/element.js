@@ -118,8 +118,9 @@ class RuleCalculator extends HTMLElement {
 
   /** @param {Task} task */
   async #run(task) {
-    const reply = await this.#ask(task);
+    const reply = await this.#ask(task).finally(() => this.#notes.waiting(false));
     await parsed;
+    if ("needs" in reply) return this.#notFetched(task);
     if ("fault" in reply) {
       console.error(reply.trace);
       if (this.#last) this.#last.more = false;
@@ -145,15 +146,20 @@ class RuleCalculator extends HTMLElement {
     }
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const request = { key: this.#key, root: siteRoot.href, now: localTime(), seed };
+    const fetching = () => this.#notes.waiting(true);
     if (task.kind === "action") {
       const { kind, action, values, files } = task;
-      return this.#engine.ask({ ...request, kind, action, values, uploads: await readUploads(files) });
+      return this.#engine.ask(
+        { ...request, kind, action, values, uploads: await readUploads(files) },
+        fetching,
+      );
     }
-    if (task.kind !== "open" && task.kind !== "shelf") return this.#engine.ask({ ...request, ...task });
+    if (task.kind !== "open" && task.kind !== "shelf")
+      return this.#engine.ask({ ...request, ...task }, fetching);
     const shelf = storedUnder(this.#saves.shelfPrefix);
     this.#knownShelf = JSON.stringify(shelf);
     const setup = { name: this.#name, game, settings: JSON.parse(settings), shelf };
-    return this.#engine.ask({ ...request, ...task, ...setup });
+    return this.#engine.ask({ ...request, ...task, ...setup }, fetching);
   }
 
   /** @param {Answer} answer @param {Task} task @param {Answer | undefined} previous */
@@ -220,6 +226,23 @@ class RuleCalculator extends HTMLElement {
   /** @param {string} text */
   #showProblem(text) {
     this.#notes.show("problem", "bad", text, { Dismiss: () => this.#notes.clear("problem") });
+  }
+
+  /** @param {Task} task */
+  #notFetched(task) {
+    const cause = "Part of the game’s data could not be loaded.";
+    if (task.kind === "open") throw new Error(cause);
+    if (this.#last) this.#last.more = false;
+    const text = `${cause} Nothing was changed. Check your connection and try again, or reload the page.`;
+    const clear = () => this.#notes.clear("problem");
+    clear(); // An earlier note's button would repeat an earlier task.
+    this.#notes.show("problem", "bad", text, {
+      "Try again": () => {
+        clear();
+        this.#add(task);
+      },
+      Dismiss: clear,
+    });
   }
 
   /** @param {Task} opening @param {unknown} error */

@@ -42,8 +42,24 @@ class Engine {
     this.#installed.add(name);
   }
 
+  /** Ask, fetching whatever Python needs for its answer. It answers `Needs` only when that failed.
+   * @param {object} request @param {() => void} fetching Called before each fetch.
+   * @returns {Promise<Reply>} */
+  async ask(request, fetching) {
+    const tried = new Set();
+    for (;;) {
+      const reply = await this.#request(request);
+      if (!("needs" in reply) || Object.keys(reply.needs).some((name) => tried.has(name))) return reply;
+      fetching();
+      for (const [name, path] of Object.entries(reply.needs)) {
+        tried.add(name);
+        this.#send(engineFile(path).then((file) => ({ kind: "file", name, file, optional: true })));
+      }
+    }
+  }
+
   /** @param {object} request @returns {Promise<Reply>} */
-  ask(request) {
+  #request(request) {
     if (this.stopped) return Promise.reject(this.stopped);
     return new Promise((resolve, reject) => {
       this.#waiting.push({ resolve, reject });

@@ -1,6 +1,8 @@
 // What the bridge itself says: passing messages, and notes that stay above a calculator.
 
 const TOAST_MILLISECONDS = 4500;
+const QUICK_MILLISECONDS = 200;
+const WAITING = "Loading the game’s data…";
 
 /** @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {string} className @param {(Node | string)[]} children */
@@ -30,18 +32,20 @@ function announce(text) {
   setTimeout(() => line.remove(), TOAST_MILLISECONDS);
 }
 
-/** @param {string} text */
-function toast(text) {
-  const show = (/** @type {boolean} */ shown) => {
-    toastBox.classList.toggle("rb-toast--shown", shown);
-    toastBox.togglePopover?.(shown);
-  };
-  show(false); // Showing it afresh lifts it above a dialog that opened since.
+/** @param {boolean} shown */
+function showToast(shown) {
+  toastBox.classList.toggle("rb-toast--shown", shown);
+  toastBox.togglePopover?.(shown);
+}
+
+/** @param {string} text @param {boolean} stays Whether it stays until it is taken away. */
+function toast(text, stays = false) {
+  showToast(false); // Showing it afresh lifts it above a dialog that opened since.
   toastBox.textContent = text;
-  show(true);
+  showToast(true);
   announce(text);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => show(false), TOAST_MILLISECONDS);
+  if (!stays) toastTimer = setTimeout(() => showToast(false), TOAST_MILLISECONDS);
 }
 
 /** @param {string} label @param {() => void} press */
@@ -56,6 +60,7 @@ function noteButton(label, press) {
 class Notes {
   /** @type {Map<string, HTMLElement>} */
   #shown = new Map();
+  #waitTimer = 0;
 
   /** @param {Element} calculator */
   constructor(calculator) {
@@ -75,6 +80,17 @@ class Notes {
     this.calculator.querySelector(".rb-engine-notes")?.append(note);
     const { top, bottom } = note.getBoundingClientRect();
     if (top < 0 || bottom > innerHeight || document.querySelector("dialog:modal")) toast(text);
+  }
+
+  /** Say, wherever the page is scrolled to, that data is on its way. A quick fetch passes unseen.
+   * @param {boolean} waiting */
+  waiting(waiting) {
+    if (waiting) this.#waitTimer ||= setTimeout(() => toast(WAITING, true), QUICK_MILLISECONDS);
+    else if (this.#waitTimer) {
+      clearTimeout(this.#waitTimer);
+      this.#waitTimer = 0;
+      if (toastBox.textContent === WAITING) showToast(false);
+    }
   }
 
   /** @param {string} topic */

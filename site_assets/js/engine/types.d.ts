@@ -65,7 +65,12 @@ interface Answer {
   shelves: boolean;
 }
 
-type Reply = Answer | { fault: string; trace: string };
+/** Files that Python lacks, as paths by their names. Once it has them, the request is repeated. */
+interface Needs {
+  needs: Record<string, string>;
+}
+
+type Reply = Answer | Needs | { fault: string; trace: string };
 
 interface EngineFile {
   name: string;
@@ -83,6 +88,9 @@ interface StartMessage {
 }
 
 type ToWorker =
-  StartMessage | { kind: "file"; name: string; file: EngineFile } | { kind: "request"; request: object };
+  | StartMessage
+  /** The engine stops when a file cannot be had, unless it is `optional`. */
+  | { kind: "file"; name: string; file: EngineFile; optional?: boolean }
+  | { kind: "request"; request: object };
 
 type FromWorker = { reply: string } | { crash: string; cause: string };

@@ -79,7 +79,13 @@
     if (message.kind === "request")
       return () => postMessage({ reply: reply(JSON.stringify(message.request)) });
     const data = fetchUnpacked(message.file);
-    return async () => pyodide.FS.writeFile(`/engine/${message.name}`, new Uint8Array(await data));
+    // Python asks again for an optional file that did not come, and the page reports that.
+    const arrival = message.optional ? data.catch(() => null) : data;
+    return async () => {
+      const [path, content] = [`/engine/${message.name}`, await arrival];
+      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      if (content) pyodide.FS.writeFile(path, new Uint8Array(content));
+    };
   }
 
   /** @param {unknown} error */

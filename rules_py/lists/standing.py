@@ -1,0 +1,22 @@
+"""What a saved list comes to, told without fetching its faction."""
+
+from rules_py.game import Game
+from rules_py.lists.engine import check
+from rules_py.lists.formats.verdict import spending
+from rules_py.lists.partial import PartialIndex
+from rules_py.lists.report import Report
+from rules_py.lists.shelf import SavedList, Standing
+
+
+def standing_of(report: Report) -> Standing:
+    """What a checked list comes to."""
+    return Standing(faction=report.root.name, total=spending(report.root.game, report), legal=report.legal)
+
+
+def standing(game: Game, saved: SavedList) -> Standing:
+    """What a saved list comes to today; in a game that is fetched in parts, when it was last saved."""
+    army = saved.army
+    if not isinstance(game.list_index, PartialIndex):
+        return standing_of(check(game, army))
+    name = next((each.name for each in game.factions if each.id == army.faction), army.faction_name)
+    return saved.standing or Standing(faction=name)
