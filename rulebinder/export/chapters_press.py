@@ -47,6 +47,13 @@ class BookPress(Press):
             work=partial(worked, self._site.book(page.game).game, block.calculator, block.args),
         )
 
+    def _draw_block(self, block: Block, page: Page, place: Place) -> str:
+        """A book has no page for each unit, so a faction's chapter holds its datasheets."""
+        html = super()._draw_block(block, page, place)
+        if block.name == "faction" and html:
+            html += self.draw("on-paper/faction.html", place, page.game, args=block.args)
+        return html
+
     def appendix(self, game: Game, entries: Sequence[Entry]) -> Document:
         """The entries that no page shows."""
         place = Place(f"content/{game.id}/game.yaml")

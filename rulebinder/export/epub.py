@@ -23,7 +23,7 @@ from rulebinder.render.templates import environment_for
 from rulebinder.resources import SITE_ASSETS
 from rules_py.game import Game
 
-_SHEETS = ("css/export/epub.css", "css/export/epub-entries.css")
+_SHEETS = ("css/export/epub.css", "css/export/epub-entries.css", "css/export/datasheets.css")
 #: The earliest day that a zip file can state.
 _NO_DATE = date(1980, 1, 1)
 _LINK = re.compile(r'(<a\b[^<>]*? href=")#([^"]*)"')

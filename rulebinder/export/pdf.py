@@ -14,7 +14,7 @@ from rulebinder.render.assets import own_colours
 from rulebinder.render.templates import environment_for
 from rulebinder.resources import SITE_ASSETS
 
-_SHEETS = ("book-text.css", "book-entries.css", "book-figures.css", "book.css")
+_SHEETS = ("book-text.css", "book-entries.css", "datasheets.css", "book-figures.css", "book.css")
 #: Millimetres between the margins of `book.css`, which the cover fills.
 _TEXT_HEIGHT = {"a4": 256, "letter": 238}
 _SVG = re.compile(r"<svg\b.*?</svg>", re.DOTALL)

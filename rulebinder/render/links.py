@@ -40,7 +40,8 @@ def dead_links(
 
 
 def _links(document: Document) -> list[str]:
-    """Where a page's links lead, from the site's root and without their queries."""
+    """Where a page's links lead, from the site's root and without their queries or calculators' states."""
     found = _LINK.findall(document.html)
     addresses = (document.path + anchor if anchor else address or "index.html" for address, anchor in found)
-    return [re.sub(r"^([^#?]*)\?[^#]*", r"\1", unescape(each)) for each in dict.fromkeys(addresses)]
+    bare = (unescape(each).partition("#~")[0] for each in dict.fromkeys(addresses))
+    return [re.sub(r"^([^#?]*)\?[^#]*", r"\1", each) for each in bare]

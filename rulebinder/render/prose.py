@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from hashlib import sha256
 
-from rulebinder.browser.book import Book
+from rulebinder.browser.book import Book, Render
 from rulebinder.link.resolve import resolve
 from rulebinder.link.scope import Scope
 from rulebinder.link.syntax import to_html
@@ -43,7 +43,11 @@ class Prose:
 
     def book(self, game: Game) -> Book:
         """A game's book, which renders its text on demand."""
-        return Book(game, lambda text, entry_id, inline: self.passage(game, text, entry_id, inline).html)
+        return Book(game, self.render(game))
+
+    def render(self, game: Game) -> Render:
+        """How a game's book renders text."""
+        return lambda text, entry_id, inline: self.passage(game, text, entry_id, inline).html
 
     def passage(self, game: Game, text: str, entry_id: str, inline: bool = False) -> Passage:
         """A text of the entry with this id; for "", of the game itself."""

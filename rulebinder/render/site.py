@@ -1,18 +1,22 @@
 """`site`, the templates' way to the whole project."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from rulebinder.browser.book import Book
 from rulebinder.editions.errata import errata_of
 from rulebinder.editions.report import Change
-from rulebinder.link.blocks import read_block
+from rulebinder.link.blocks import Block, read_block
 from rulebinder.link.renderer import resolve_page
 from rulebinder.link.resolve import Resolved
 from rulebinder.link.scenario_blocks import scenario_pages, shown_scenarios
 from rulebinder.project import Page, Place, Project
+from rulebinder.render.datasheets.book import SiteBook
+from rulebinder.render.datasheets.sheets import Datasheets
 from rulebinder.render.memory import Memory
 from rulebinder.render.prose import Prose
+from rules_py.links import to_link
 from rules_py.scenarios import geometry
 
 #: A page of this title stands after the pages that were written.
@@ -32,19 +36,42 @@ class Site:
         self.name = name
         self.games = project.games
         self.project = replace(project, pages=_in_reading_order([*project.pages, *_missing(project, name)]))
-        self.books: Mapping[str, Book] = {game.id: self.prose.book(game) for game in project.games}
+        self.books: Mapping[str, Book] = {
+            game.id: SiteBook(game, self.prose.render(game), partial(self.datasheets, game.id))
+            for game in project.games
+        }
+        self._datasheets: dict[str, Datasheets] = {}
         self.bodies: Mapping[str, Resolved] = {
             page.path: resolve_page(project, page) for page in self.project.pages
         }
-        self._with_calculator = {
-            path
-            for path, body in self.bodies.items()
-            if any(token.type == "block" and read_block(token.content).calculator for token in body.tokens)
-        }
+        self._called = [
+            (page.game, page.path, read_block(token.content))
+            for page in self.project.pages
+            for token in self.bodies[page.path].tokens
+            if token.type == "block"
+        ]
+        self._with_calculator = {path for _, path, block in self._called if block.calculator}
 
     def book(self, game_id: str) -> Book:
         """A game's book."""
         return self.books[game_id]
+
+    def datasheets(self, game_id: str) -> Datasheets:
+        """A game's datasheets."""
+        if game_id not in self._datasheets:
+            factions = {block.args.get("id", ""): path for path, block in self._blocks(game_id, "faction")}
+            shared = next((path for path, _ in self._blocks(game_id, "shared-options")), "")
+            self._datasheets[game_id] = Datasheets(self.books[game_id].game, factions, shared)
+        return self._datasheets[game_id]
+
+    def builder(self, game_id: str, faction: str = "") -> str:
+        """The address of a game's army builder, if it has one; with a faction, of a new list in it."""
+        found = self._blocks(game_id, "calculator")
+        path = next((path for path, block in found if block.calculator == "army"), "")
+        return f"{path}#~army={to_link(1, {'faction': faction})}" if path and faction else path
+
+    def _blocks(self, game_id: str, name: str) -> Iterator[tuple[str, Block]]:
+        return ((path, block) for game, path, block in self._called if (game, block.name) == (game_id, name))
 
     def pages(self, game_id: str) -> list[Page]:
         """A game's pages in the order of its navigation, its home first; for "", the site's own."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from decimal import Decimal
 from functools import partial
-from typing import Any, cast
+from typing import Any, NoReturn, cast
 
-from rulebinder.browser.book import Book
+from rulebinder.render.datasheets.book import SiteBook
 from rulebinder.render.memory import Memory
 from rulebinder.render.prose import digest
 from rulebinder.render.site import Site
@@ -40,7 +40,7 @@ class Tracer:
 
         game = cast(Game, _WatchedGame(self._game, reads))
         try:
-            html = render(site=_WatchedSite(), book=Book(game, text), game=game)
+            html = render(site=_WatchedSite(), book=SiteBook(game, text, _unwatched), game=game)
         except _ReadsTheSite:
             self._memory.keep(("reads the site", key), True)
             return untraced()
@@ -69,6 +69,11 @@ class Tracer:
 
 class _ReadsTheSite(Exception):
     """Anything can be reached from the site, so what reads it is always drawn again."""
+
+
+def _unwatched() -> NoReturn:
+    """A datasheet reads much of its game."""
+    raise _ReadsTheSite
 
 
 class _WatchedSite:

@@ -1,0 +1,129 @@
+"""Profiles as a datasheet shows them: a table for each kind, or named paragraphs when it is all prose."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup, escape
+
+from rulebinder.browser.book import Book
+from rulebinder.link.lexicon import lexicon_of
+from rules_py.game import Game
+from rules_py.lists.changes import applying
+from rules_py.lists.model import Profile
+from rules_py.lists.rewriting import rewritten
+from rules_py.lists.tree import Node
+
+#: A column with a longer value than this is words, and takes a line of its own on a phone.
+_FIGURE = 11
+_SHOUTED = re.compile(r"\[[^\[\]a-z]+\]")
+
+
+@dataclass(frozen=True)
+class Found:
+    """A profile as it stands in a new list."""
+
+    profile: Profile
+    #: The ids of the rules that come with it.
+    rules: tuple[str, ...] = ()
+    #: The option that brings it, unless the unit always has it.
+    option: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    """A profile with its terms linked."""
+
+    name: str
+    cells: tuple[Markup, ...]
+    #: Empty when the unit starts with it.
+    option: str
+
+
+@dataclass(frozen=True)
+class Table:
+    """The profiles of one kind. The columns of figures come first."""
+
+    kind: str
+    columns: tuple[str, ...]
+    #: How many of the columns are figures; with none, the rows are shown as paragraphs.
+    figures: int
+    rows: tuple[Row, ...]
+
+
+def shown(node: Node, written: Iterable[Profile]) -> Iterator[Profile]:
+    """Those of some profiles that are not hidden at a node, after their own changes."""
+    for profile in map(node.game.list_index.profile, written):
+        hidden = profile.hidden
+        for change, times in applying(profile.changes, node):
+            hidden = hidden if change.hidden is None else change.hidden
+            if change.rewrites == "name":
+                profile = replace(profile, name=rewritten(profile.name, change, times))
+            elif change.rewrites in profile.values:
+                value = rewritten(profile.values[change.rewrites], change, times)
+                profile = replace(profile, values={**profile.values, change.rewrites: value})
+        if not hidden:
+            yield profile
+
+
+class Linker:
+    """Links the terms in plain text. A game says the same thing many times, so each text is done once."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._book = game, Book(game, lambda text, entry, inline: text)
+        self._done: dict[tuple[str, tuple[str, ...]], Markup] = {}
+
+    def linked(self, text: str, rules: tuple[str, ...] = ()) -> Markup:
+        """Some text as HTML. The names of `rules` link in any letter case, and before any term."""
+        if (text, rules) not in self._done:
+            html, done, seen = [], 0, set()
+            for start, end, entry in sorted(self._terms(text, rules), key=lambda each: (each[0], -each[1])):
+                if start >= done and entry not in seen:
+                    html += [escape(text[done:start]), self._book.ref(entry, text[start:end])]
+                    done = end
+                    seen.add(entry)
+            whole = "".join([*html, escape(text[done:])])
+            self._done[text, rules] = Markup(re.sub(r"(?:\s*\n)+", "<br>", whole))
+        return self._done[text, rules]
+
+    def _terms(self, text: str, rules: tuple[str, ...]) -> Iterator[tuple[int, int, str]]:
+        for rule in rules:
+            name = self._game.entries[rule].name
+            ending = r"(?!\w)" if name[-1:].isalnum() else ""
+            if found := re.search(rf"(?<!\w){re.escape(name)}{ending}", text, re.IGNORECASE):
+                yield *found.span(), rule
+        # Games print a keyword as [LETHAL HITS].
+        calm = _SHOUTED.sub(lambda found: found[0].title(), text)
+        for each in dict.fromkeys((text, calm if len(calm) == len(text) else text)):
+            yield from ((start, end, entry.id) for start, end, entry in lexicon_of(self._game).terms_in(each))
+
+
+def tables(found: Iterable[Found], linker: Linker) -> tuple[Table, ...]:
+    """A table for each kind, those with figures first. A profile that comes twice is shown once."""
+    kinds: dict[str, dict[object, Found]] = {}
+    for each in found:
+        if not each.profile.rule:
+            rows = kinds.setdefault(each.profile.kind, {})
+            key = (each.profile.name, *each.profile.values.items())
+            if key not in rows or not each.option:
+                rows[key] = each
+    made = (_table(kind, list(rows.values()), linker) for kind, rows in kinds.items())
+    return tuple(sorted(made, key=lambda table: (not table.figures, all(row.option for row in table.rows))))
+
+
+def _table(kind: str, found: list[Found], linker: Linker) -> Table:
+    widths: dict[str, int] = {}
+    for each in found:
+        for column, value in each.profile.values.items():
+            widths[column] = max(widths.get(column, 0), len(value))
+    figures = [column for column in widths if 0 < widths[column] <= _FIGURE]
+    words = [column for column in widths if widths[column] > _FIGURE]
+    if len(figures) + len(words) == 1:
+        figures, words = [], [*figures, *words]
+    columns = (*figures, *words)
+
+    def cells(values: Mapping[str, str], rules: tuple[str, ...]) -> tuple[Markup, ...]:
+        return tuple(linker.linked(values.get(column, ""), rules) for column in columns)
+
+    rows = (Row(each.profile.name, cells(each.profile.values, each.rules), each.option) for each in found)
+    return Table(kind, columns, len(figures), tuple(sorted(rows, key=lambda row: bool(row.option))))
