@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     elif several:
         print(_table(game, rows))
     elif first.report:
-        print(write_plain_text(game, first.report), end="")
+        print(write_plain_text(game, first.report, profiles=False), end="")
 
     if not all(row.report for row in rows):
         return UNREADABLE

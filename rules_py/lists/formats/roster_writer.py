@@ -24,7 +24,7 @@ def write_roster(game: Game, report: Report) -> str:
     system, army = list_rules(game).battlescribe, report.army
     assert system
     attributes = {
-        "id": _id(report.root, repr(army.selections)),
+        "id": _id(report.root, repr([army.name, *(each.choice for each in army.walk())])),
         "name": army.name,
         "battleScribeVersion": "2.03",
         "gameSystemId": system.code,
