@@ -324,7 +324,7 @@ def test_the_sheet_has_just_the_rules_that_the_list_leads_to():
     act(host, "choose", key=1, offer="guard", choice="pikes")
     html = act(host, "tab", tab="sheet").html
     shown = [each for each in GAME.entries if f'data-shows="banners/{each}"' in html]
-    assert shown == ["brace", "charge", "captain", "pikes"]
+    assert shown == ["brace", "charge", "pikes"]
 
 
 def test_an_event_has_a_row_for_each_file_whatever_is_in_it():

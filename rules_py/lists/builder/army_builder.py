@@ -8,8 +8,8 @@ from rules_py.errors import Unreadable
 from rules_py.history import History
 from rules_py.lists import editions, engine, shelf
 from rules_py.lists.army import LIST_FORMAT
-from rules_py.lists.builder import autosave, editing, exchange, saves, views
-from rules_py.lists.builder.state import Actions, Bookmark, State
+from rules_py.lists.builder import autosave, editing, exchange, fitting, saves, views
+from rules_py.lists.builder.state import Actions, Bookmark, Place, State
 from rules_py.lists.formats import json_list
 from rules_py.records import Plain, from_plain, to_plain
 
@@ -22,6 +22,7 @@ def _tab(context: Context, state: State, action: Action) -> State:
 _ACTIONS: Actions = {
     "tab": _tab,
     **editing.ACTIONS,
+    **fitting.ACTIONS,
     **saves.ACTIONS,
     **exchange.ACTIONS,
 }
@@ -68,6 +69,9 @@ class ArmyBuilder(Calculator[State]):
 
     def open_shared(self, context: Context, state: State, shared: Plain) -> State | Step[State]:
         """Open a link's list beside the player's own. It is held to the same checks as a file."""
+        if isinstance(shared, dict) and shared.keys() == {"faction"}:
+            # Only a faction is named, as on its page: that starts a list, which is saved once it is changed.
+            return autosave.show(state, saves.blank(context.game, str(shared["faction"])), Place())
         file = {"kind": json_list.KIND, "format": LIST_FORMAT, "game": context.game.id, "list": shared}
         army = json_list.read_json(context.game, json.dumps(file))
         if army == state.army:

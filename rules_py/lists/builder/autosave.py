@@ -8,6 +8,7 @@ from rules_py.history import History
 from rules_py.lists import editions, engine, shelf
 from rules_py.lists.army import LIST_FORMAT, ROOT, ArmyList
 from rules_py.lists.builder.state import Place, State
+from rules_py.lists.standing import standing_of
 
 UNNAMED = "Unnamed list"
 #: How many tabs a document remembers. A tab that it has forgotten keeps a copy, so nothing is lost.
@@ -28,8 +29,11 @@ def store(context: Context, state: State) -> Step[State]:
     earlier = shelf.edits_in(place.text) if place.text else {}
     others = [each for each in earlier.items() if each[0] != writer][1 - _WRITERS :]
     edits = dict([*others, (writer, earlier.get(writer, 0) + 1)])
-    army = editions.recorded(engine.check_current(context.game, state.army))
-    document = shelf.Document(format=LIST_FORMAT, army=army, changed=context.now, edits=edits)
+    report = engine.check_current(context.game, state.army)
+    army = editions.recorded(report)
+    document = shelf.Document(
+        format=LIST_FORMAT, army=army, changed=context.now, edits=edits, standing=standing_of(report)
+    )
     key, text = place.key or shelf.free_key(context.seed, context.shelf), shelf.write_document(document)
     saved = Place(key=key, text=text, writer=writer, edits=edits[writer])
     return Step(replace(state, place=saved), (Shelve(key, text),))
@@ -56,7 +60,9 @@ def follow(context: Context, state: State) -> State | Step[State]:
 
 def show(state: State, army: ArmyList, place: Place) -> State:
     """Turn to another list, with a fresh history."""
-    return replace(state, history=History(army), place=place, tab="list", open=ROOT, picker=None)
+    return replace(
+        state, history=History(army), place=place, tab="list", open=ROOT, picker=None, turned=frozenset()
+    )
 
 
 def open_saved(context: Context, state: State, key: str) -> State:

@@ -8,7 +8,11 @@ from rules_py.lists.builder.state import Picker
 from rules_py.lists.model import Offer
 from rules_py.lists.report import Problem, Report
 from rules_py.lists.tree import Node, list_rules
+from rules_py.names import fold
 from rules_py.wording import counted
+
+#: A picker with more choices than this can be searched.
+MOST_UNSEARCHED = 8
 
 
 @dataclass(frozen=True)
@@ -35,16 +39,29 @@ class Menu:
     own_offers: tuple[Offer, ...]
     #: Whether the own entry's form asks for a size and traits.
     own_unit: bool
+    searchable: bool = False
 
     @property
     def own_only(self) -> bool:
         """Whether the data offers nothing here."""
-        return not any(choices for _, choices in self.groups)
+        return not self.searchable and not any(choices for _, choices in self.groups)
+
+
+def matching(search: str, *texts: str) -> bool:
+    """Whether every word of a search is in these texts, whatever its case and accents."""
+    words = fold(search).split()
+    return not words or all(word in fold(" ".join(texts)) for word in words)
+
+
+def plain_offers(node: Node) -> tuple[Offer, ...]:
+    """The offers that are picked from in a dialog. Those that are `fit` are left folded up."""
+    tops = (each for each in node.layout.top if each.offer.control != "fit")
+    return tuple(group.offer for each in tops for group in each.walk())
 
 
 def unit_offers(node: Node) -> tuple[Offer, ...]:
     """The offers whose choices get lines of their own."""
-    return tuple(offer for offer in node.offers if _holds_units(node, offer))
+    return tuple(offer for offer in plain_offers(node) if _holds_units(node, offer))
 
 
 def unit_word(offers: tuple[Offer, ...]) -> str:
@@ -82,11 +99,16 @@ def menu(report: Report, picker: Picker | None) -> Menu | None:
     node = report.nodes[picker.key]
     if picker.changing:
         return Menu(node.key, node.name, "Change your entry", (), (), node.is_unit)
-    offers = tuple(offer for offer in node.offers if offer.id in picker.offers)
+    offers = tuple(offer for offer in plain_offers(node) if offer.id in picker.offers)
     title = offers[0].name if len(offers) == 1 else f"Add {unit_word(offers) or 'upgrade'}"
-    groups = tuple((offer, choices_of(report, node, offer)) for offer in offers)
+    every = [(offer, choices_of(report, node, offer)) for offer in offers]
+    groups = tuple(
+        (offer, tuple(e for e in found if matching(picker.search, e.name, *(value for _, value in e.traits))))
+        for offer, found in every
+    )
+    long = sum(len(found) for _, found in every) > MOST_UNSEARCHED
     own_offers = tuple(offer for offer in offers if offer.own)
-    return Menu(node.key, node.name, title, groups, own_offers, bool(own_offers))
+    return Menu(node.key, node.name, title, groups, own_offers, bool(own_offers), long)
 
 
 def _holds_units(node: Node, offer: Offer) -> bool:

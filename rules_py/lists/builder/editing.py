@@ -2,67 +2,50 @@
 
 from dataclasses import replace
 
-from rules_py.calculator import Action, Context, Effect, Focus, Notice, Step
+from rules_py.calculator import Action, Context, Focus, Notice, Step
 from rules_py.errors import Unreadable
 from rules_py.history import History
 from rules_py.lists import edits
-from rules_py.lists.army import ROOT, ArmyList, Selection
-from rules_py.lists.builder import autosave, own_entries, saves
+from rules_py.lists.army import ROOT, Selection
+from rules_py.lists.builder import forces, own_entries, saves
 from rules_py.lists.builder.amounts import read_amount
 from rules_py.lists.builder.choices import unit_offers
 from rules_py.lists.builder.state import Actions, Picker, State
-from rules_py.lists.tree import Node, grow
-
-
-def _travel(context: Context, state: State, history: History[ArmyList], *effects: Effect) -> Step[State]:
-    """Move to another point of the history, and save the list that is there."""
-    moved = replace(state, history=history, picker=None)
-    step = Step(moved) if moved.army == state.army else autosave.store(context, moved)
-    return Step(step.state, (*step.effects, *effects))
-
-
-def _commit(context: Context, state: State, army: ArmyList, *effects: Effect) -> Step[State]:
-    return _travel(context, state, state.history.then(army), *effects)
-
-
-def _node(context: Context, state: State, action: Action, field: str = "key") -> Node:
-    root, key = grow(context.game, state.army), action.number(field)
-    for node in (root, *root.inside):
-        if node.key == key:
-            return node
-    raise Unreadable("That part of the list is no longer there.")
-
-
-def _handle(key: int) -> Focus:
-    return Focus(f"army-edit-{key}" if key != ROOT else f"army-add-{ROOT}")
+from rules_py.lists.builder.steps import added, commit, handle, pointed_at, travel
 
 
 def _undo(context: Context, state: State, action: Action) -> Step[State]:
-    return _travel(context, state, state.history.undo())
+    return travel(context, state, state.history.undo())
 
 
 def _redo(context: Context, state: State, action: Action) -> Step[State]:
-    return _travel(context, state, state.history.redo())
+    return travel(context, state, state.history.redo())
 
 
 def _rename(context: Context, state: State, action: Action) -> Step[State]:
     history, army = state.history, replace(state.army, name=action.text("name"))
     if history.past and replace(history.past[-1], name=army.name) == army:
         # A name arrives letter by letter, and is undone as a whole.
-        return _travel(context, state, History(army, history.past))
-    return _commit(context, state, army)
+        return travel(context, state, History(army, history.past))
+    return commit(context, state, army)
 
 
 def _limit(context: Context, state: State, action: Action) -> Step[State]:
     kind, amount = action.text("cost"), read_amount(action.text("limit"), "The limit")
     limits = {each: limit for each, limit in state.army.limits.items() if each != kind}
     army = replace(state.army, limits=limits if amount is None else {**limits, kind: amount})
-    return _commit(context, state, army)
+    return commit(context, state, army)
 
 
 def _faction(context: Context, state: State, action: Action) -> Step[State]:
     army = saves.blank(context.game, action.text("faction"))
-    return _commit(context, state, replace(army, name=state.army.name, limits=state.army.limits))
+    army = replace(army, name=state.army.name, limits=state.army.limits)
+    return commit(
+        context,
+        state,
+        army,
+        *(handle(each.key) for each in army.selections[:1] if forces.has_forces(context.game)),
+    )
 
 
 def _open(context: Context, state: State, action: Action) -> State:
@@ -72,7 +55,7 @@ def _open(context: Context, state: State, action: Action) -> State:
 
 def _show(context: Context, state: State, action: Action) -> Step[State]:
     key = action.number("key")
-    return Step(replace(state, open=key), (_handle(key),))
+    return Step(replace(state, open=key), (handle(key),))
 
 
 def _findings(context: Context, state: State, action: Action) -> Step[State]:
@@ -80,24 +63,28 @@ def _findings(context: Context, state: State, action: Action) -> Step[State]:
 
 
 def _pick(context: Context, state: State, action: Action) -> State:
-    node = _node(context, state, action)
+    node = pointed_at(context, state, action)
     return replace(state, picker=Picker(node.key, (edits.offer_of(node, action.text("offer")).id,)))
 
 
 def _pick_unit(context: Context, state: State, action: Action) -> State:
-    node = _node(context, state, action)
+    node = pointed_at(context, state, action)
     return replace(state, picker=Picker(node.key, tuple(offer.id for offer in unit_offers(node))))
 
 
 def _pick_own(context: Context, state: State, action: Action) -> State:
-    return replace(state, picker=Picker(_node(context, state, action).key, ()))
+    return replace(state, picker=Picker(pointed_at(context, state, action).key, ()))
 
 
 def _change_own(context: Context, state: State, action: Action) -> State:
-    node = _node(context, state, action)
+    node = pointed_at(context, state, action)
     if node.selection.own is None:
         raise Unreadable(f"{node.name} is not an entry of your own.")
     return replace(state, picker=Picker(node.key, (), own_entries.fields(node.selection.own), changing=True))
+
+
+def _search(context: Context, state: State, action: Action) -> State:
+    return replace(state, picker=state.picker and replace(state.picker, search=action.text("search")[:100]))
 
 
 def _close_picker(context: Context, state: State, action: Action) -> State:
@@ -105,20 +92,12 @@ def _close_picker(context: Context, state: State, action: Action) -> State:
 
 
 def _choose(context: Context, state: State, action: Action) -> Step[State]:
-    parent, choice = _node(context, state, action), action.text("choice")
+    parent, choice = pointed_at(context, state, action), action.text("choice")
     offer = edits.offer_of(parent, action.text("offer"))
     held = [each for each in parent.taken(offer.id) if each.selection.choice == choice]
     if held and offer.control in ("one", "toggle"):
-        return _commit(context, state, edits.remove(state.army, held[0].key))
-    return _added(context, state, edits.add(context.game, state.army, parent.key, offer.id, choice))
-
-
-def _added(context: Context, state: State, army: ArmyList) -> Step[State]:
-    """A new unit opens, ready for its own choices."""
-    key = edits.next_key(state.army)
-    if any(node.key == key and node.is_unit for node in grow(context.game, army).inside):
-        return _commit(context, replace(state, open=key), army, _handle(key))
-    return _commit(context, state, army)
+        return commit(context, state, edits.remove(state.army, held[0].key))
+    return added(context, state, edits.add(context.game, state.army, parent.key, offer.id, choice))
 
 
 def _save_own(context: Context, state: State, action: Action) -> State | Step[State]:
@@ -130,40 +109,43 @@ def _save_own(context: Context, state: State, action: Action) -> State | Step[St
         return replace(state, picker=replace(state.picker, typed=action.values, fault=error.message))
     if state.picker.changing:
         army = own_entries.change(state.army, state.picker.key, own, action)
-        return _commit(context, state, army)
+        return commit(context, state, army)
     army = edits.add_own(context.game, state.army, state.picker.key, action.text("offer"), own)
-    return _added(context, state, army)
+    return added(context, state, army)
 
 
 def _remove(context: Context, state: State, action: Action) -> Step[State]:
-    node = _node(context, state, action)
+    node = pointed_at(context, state, action)
     around = node.parent.unit.key if node.parent else ROOT
     notice = (Notice(f"Removed {node.name}. Undo brings it back."),) if node.is_unit else ()
-    return _commit(context, state, edits.remove(state.army, node.key), _handle(around), *notice)
+    return commit(context, state, edits.remove(state.army, node.key), handle(around), *notice)
 
 
 def _count(context: Context, state: State, action: Action) -> Step[State]:
-    node = _node(context, state, action)
+    node = pointed_at(context, state, action)
     count = node.selection.count + action.number("by")
     if count <= 0:
         return _remove(context, state, action)
-    return _commit(context, state, edits.set_count(state.army, node.key, count))
+    return commit(context, state, edits.set_count(state.army, node.key, count))
 
 
 def _duplicate(context: Context, state: State, action: Action) -> Step[State]:
-    return _added(context, state, edits.duplicate(context.game, state.army, action.number("key")))
+    return added(context, state, edits.duplicate(context.game, state.army, action.number("key")))
 
 
 def _shift(context: Context, state: State, action: Action) -> Step[State]:
-    by = action.number("by")
-    army = edits.move(context.game, state.army, action.number("key"), by)
-    return _commit(context, state, army, Focus("army-up" if by < 0 else "army-down"))
+    node, by = pointed_at(context, state, action).unit, action.number("by")
+    peers = forces.peers(node)
+    units = [each for each in node.parent.children if each.is_unit] if node.parent else peers
+    passed = peers[min(max(peers.index(node) + by, 0), len(peers) - 1)]
+    army = edits.move(context.game, state.army, node.key, units.index(passed) - units.index(node))
+    return commit(context, state, army, Focus("army-up" if by < 0 else "army-down"))
 
 
 def _move_to(context: Context, state: State, action: Action) -> Step[State]:
     key = action.number("key")
     army = edits.move(context.game, state.army, key, parent_key=action.number("parent"))
-    return _commit(context, state, army, _handle(key))
+    return commit(context, state, army, handle(key))
 
 
 def _dismiss_stated(context: Context, state: State, action: Action) -> Step[State]:
@@ -171,21 +153,21 @@ def _dismiss_stated(context: Context, state: State, action: Action) -> Step[Stat
         return tuple(replace(each, stated=None, children=unstated(each.children)) for each in held)
 
     army = replace(state.army, stated=None, selections=unstated(state.army.selections))
-    return _commit(context, state, army, Focus("army-verdict"))
+    return commit(context, state, army, Focus("army-verdict"))
 
 
 def _dismiss_changes(context: Context, state: State, action: Action) -> Step[State]:
-    return _commit(context, state, replace(state.army, changes=()), Focus("army-verdict"))
+    return commit(context, state, replace(state.army, changes=()), Focus("army-verdict"))
 
 
 def _dismiss_line(context: Context, state: State, action: Action) -> Step[State]:
     index = action.number("index")
     unread = tuple(line for place, line in enumerate(state.army.unread) if place != index)
-    return _commit(context, state, replace(state.army, unread=unread), Focus("army-verdict"))
+    return commit(context, state, replace(state.army, unread=unread), Focus("army-verdict"))
 
 
 def _dismiss_lines(context: Context, state: State, action: Action) -> Step[State]:
-    return _commit(context, state, replace(state.army, unread=()), Focus("army-verdict"))
+    return commit(context, state, replace(state.army, unread=()), Focus("army-verdict"))
 
 
 ACTIONS: Actions = {
@@ -200,6 +182,7 @@ ACTIONS: Actions = {
     "pick": _pick,
     "pick-unit": _pick_unit,
     "pick-own": _pick_own,
+    "search": _search,
     "close-picker": _close_picker,
     "choose": _choose,
     "add-own": _save_own,

@@ -1,10 +1,12 @@
 """A checked list as the builder's lines. Only the open unit gets controls, which keeps an edit quick."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
+from rules_py.lists.builder import allowances, forces, outfit
+from rules_py.lists.builder.allowances import Allowance
 from rules_py.lists.builder.amounts import price
-from rules_py.lists.builder.choices import Choice, choices_of, unit_offers, unit_word
+from rules_py.lists.builder.choices import Choice, choices_of, plain_offers, unit_offers, unit_word
 from rules_py.lists.formats.verdict import units_in, upgrades_of
 from rules_py.lists.model import Offer, Unit
 from rules_py.lists.report import Problem, Remark, Report
@@ -60,6 +62,8 @@ class Editor:
     counted: bool
     own: bool
     destinations: tuple[tuple[int, str], ...]
+    #: Whether it is in a force, where the data has every choice and a player adds none of their own.
+    fitted: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,32 +89,59 @@ class Row:
     adds: str
     slots: tuple[Slot, ...]
     editor: Editor | None
+    known: bool = True
+    #: The name and the notes that the player gave it in a roster.
+    nickname: str = ""
+    remarks: str = ""
+    notes: tuple[Remark, ...] = ()
+    allowances: tuple[Allowance, ...] = ()
+    menus: tuple[outfit.Menu, ...] = ()
+    #: For a force: the name of its faction, and its headings.
+    faction: str = ""
+    sections: tuple[forces.Section, ...] = ()
+    is_force: bool = False
+    holds_forces: bool = False
 
 
-def row(report: Report, node: Node, open_key: int | None = None) -> Row:
+def row(report: Report, node: Node, open_key: int | None = None, turned: Set[str] = frozenset()) -> Row:
     """A selection's line. The list's own offers are always on show, unless nothing is to be edited."""
     rules, upgrades = list_rules(node.game), tuple(upgrades_of(node))
     is_open = node.key == open_key or (node.parent is None and open_key is not None)
-    inside = tuple(row(report, each, open_key) for each in units_in(node))
+    inside = tuple(row(report, each, open_key, turned) for each in units_in(node))
     titles = [each for each in upgrades if each.offer and each.offer.moves]
+    fitted = node.force.is_force
+    menus = outfit.menus(node, turned) if is_open and node.parent and not node.is_force else ()
+    sections = forces.sections(node) if node.is_force and open_key is not None else ()
+    told = {*outfit.told(menus), *(message for each in sections for message in each.problems)}
+    faction = node.game.list_index.option(node.faction) if node.is_force else None
     return Row(
         key=node.key,
         name=node.name,
-        entry=node.option.id if node.option else "",
+        entry=node.game.list_index.page(node.option.id) if node.option else "",
         count=node.selection.count,
         price=price(node.game, node.line_costs),
         total=price(node.game, node.costs) if inside else "",
-        size=counted(node.size, rules.size_name) if node.size > (1 if node.offers else 0) else "",
+        size=counted(node.size, rules.size_name) if node.size > (1 if node.layout.top else 0) else "",
         traits=_traits(node),
         titles=tuple(each.offer.name for each in titles if each.offer),
-        parts=tuple(_part(each) for each in upgrades if each not in titles),
-        problems=tuple(each for each in report.problems if each.key == node.key),
+        parts=_summed(node) if fitted else tuple(_part(each) for each in upgrades if each not in titles),
+        problems=tuple(each for each in report.problems if each.key == node.key and each.message not in told),
         differences=tuple(each for each in report.differences if each.key == node.key),
         removed=tuple(each.name for each in (node, *upgrades) if each.removed),
         rows=inside,
         adds=unit_word(unit_offers(node)),
         slots=tuple(_slots(report, node)) if is_open else (),
         editor=_editor(node) if is_open and node.parent else None,
+        nickname=node.selection.nickname,
+        remarks=node.selection.notes,
+        known=node.option is not None,
+        notes=tuple(each for each in (*report.notes, *report.unchecked) if fitted and each.key == node.key),
+        allowances=allowances.of_unit(node) if node.terms.quotas else (),
+        menus=menus,
+        faction=faction.name if faction else "",
+        sections=sections,
+        is_force=node.is_force,
+        holds_forces=forces.holds_forces(node),
     )
 
 
@@ -133,10 +164,14 @@ def _part(node: Node) -> Part:
     return Part(node.name, node.selection.count, role)
 
 
+def _summed(node: Node) -> tuple[Part, ...]:
+    return tuple(Part(name, count, "") for name, count in outfit.summed(upgrades_of(node), node).items())
+
+
 def _slots(report: Report, node: Node) -> Iterator[Slot]:
     for_units = unit_offers(node)
     upgrades = [each for each in node.children if not each.is_unit]
-    for offer in node.offers:
+    for offer in plain_offers(node):
         held = [each for each in upgrades if each.offer is offer]
         options = node.choices(offer)
         pickable = offer not in for_units and bool(options or offer.own)
@@ -144,14 +179,18 @@ def _slots(report: Report, node: Node) -> Iterator[Slot]:
             yield Slot(node.key, offer, (), True, _switch(report, node, offer, held))
         elif pickable or held:
             yield Slot(node.key, offer, tuple(_taken(report, each) for each in held), pickable)
-    if others := tuple(_taken(report, each) for each in upgrades if each.offer is None):
+    if others := tuple(_taken(report, each) for each in upgrades if _unplaced(each)):
         yield Slot(node.key, _OTHER, others, False)
+
+
+def _unplaced(node: Node) -> bool:
+    return node.offer is None or (node.option is None and node.offer.control == "fit")
 
 
 def _is_switch(offer: Offer, options: int, held: list[Node]) -> bool:
     if offer.control not in ("one", "toggle") or offer.own or options != 1 or len(held) > 1:
         return False
-    return all(e.option and e.selection.count == 1 and not (e.offers or e.children) for e in held)
+    return all(e.option and e.selection.count == 1 and not (e.layout.top or e.children) for e in held)
 
 
 def _switch(report: Report, node: Node, offer: Offer, held: list[Node]) -> Choice:
@@ -163,21 +202,30 @@ def _switch(report: Report, node: Node, offer: Offer, held: list[Node]) -> Choic
 
 
 def _taken(report: Report, node: Node) -> Taken:
-    entry, cost = node.option.id if node.option else "", price(node.game, node.line_costs)
+    entry, cost = node.game.list_index.page(node.selection.choice), price(node.game, node.line_costs)
     slots, own = tuple(_slots(report, node)), node.selection.own is not None
     return Taken(node.key, node.name, entry, node.selection.count, cost, slots, own)
 
 
 def _editor(node: Node) -> Editor:
-    peers = [each for each in node.parent.children if each.is_unit] if node.parent else [node]
+    peers = forces.peers(node)
     by_count = node.selection.count > 1 or (node.offer is not None and node.offer.control == "count")
     homes = tuple((each.key, label(each)) for each in node.root.inside if _could_hold(each, node))
-    return Editor(peers[0] is node, peers[-1] is node, by_count, node.selection.own is not None, homes)
+    return Editor(
+        peers[0] is node,
+        peers[-1] is node,
+        by_count,
+        node.selection.own is not None,
+        homes,
+        node.force.is_force,
+    )
 
 
 def _could_hold(home: Node, node: Node) -> bool:
     """Whether it is another unit like the one that holds this. The engine judges the move."""
     parent = node.parent
+    if parent and parent.is_force:
+        return home.is_force and home is not parent and home.faction == node.faction and not node.is_force
     if parent is None or home is parent or not home.is_unit or _depth(home) != _depth(parent):
         return False
     return bool(unit_offers(home))

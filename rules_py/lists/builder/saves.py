@@ -6,18 +6,20 @@ from rules_py.calculator import Action, Context, Download, Focus, Notice, Shelve
 from rules_py.errors import Unreadable
 from rules_py.game import Game
 from rules_py.lists import edits, shelf
-from rules_py.lists.army import LIST_FORMAT, ArmyList
-from rules_py.lists.builder import autosave
+from rules_py.lists.army import ArmyList
+from rules_py.lists.builder import autosave, forces
 from rules_py.lists.builder.state import Actions, Place, State
 from rules_py.wording import counted
 
 
 def blank(game: Game, faction: str = "") -> ArmyList:
-    """An empty list of this faction, or of the game's first."""
+    """A new list of this faction, or of the first. Among factions with forces, the player is to choose."""
     known = [each.id for each in game.factions]
     if faction and faction not in known:
         raise Unreadable(f"{game.name} has no faction “{faction[:60]}”.")
-    return edits.new_list(game, faction or next(iter(known), ""))
+    if not faction and len(known) > 1 and forces.has_forces(game):
+        return edits.new_list(game, "")
+    return forces.mustered(game, edits.new_list(game, faction or next(iter(known), "")))
 
 
 def new(context: Context, state: State, action: Action) -> Step[State]:
@@ -33,9 +35,10 @@ def open_one(context: Context, state: State, action: Action) -> Step[State]:
 
 def duplicate(context: Context, state: State, action: Action) -> Step[State]:
     """Save a copy of a saved list."""
-    army = shelf.read_document(autosave.stored_text(context, action.text("key"))).army
+    document = shelf.read_document(autosave.stored_text(context, action.text("key")))
+    army = document.army
     copy = replace(army, name=f"{autosave.title(army)} (copy)")
-    text = shelf.write_document(shelf.Document(format=LIST_FORMAT, army=copy, changed=context.now))
+    text = shelf.write_document(replace(document, army=copy, changed=context.now, edits={}))
     key = shelf.free_key(context.seed, context.shelf)
     return Step(state, (Shelve(key, text), Notice(f"Saved “{copy.name}”.")))
 

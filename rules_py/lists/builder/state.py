@@ -24,6 +24,11 @@ class Picker:
     fault: str = ""
     #: Whether the selection is an own entry that is being changed, instead of added to.
     changing: bool = False
+    search: str = ""
+    #: In a force's picker, the heading that is unfolded.
+    heading: str = ""
+    #: When set, the forces of this faction are on show.
+    faction: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +54,8 @@ class State:
     #: The key of the one unit that shows its controls.
     open: int = ROOT
     picker: Picker | None = None
+    #: The folds that the player has turned the other way from how they start.
+    turned: frozenset[str] = frozenset()
     #: A paste that was refused, kept for the player to mend, and why it was.
     paste: str = ""
     paste_fault: str = ""

@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from rules_py.calculator import Context, View
-from rules_py.entries import Entry
 from rules_py.errors import Unreadable
 from rules_py.game import Game
 from rules_py.lists import editions, engine, formats, shelf
-from rules_py.lists.builder import autosave, choices, exchange, rows
+from rules_py.lists.builder import autosave, choices, exchange, forces, muster, rows
+from rules_py.lists.builder.sheet import sheet
 from rules_py.lists.builder.state import State, Tab
 from rules_py.lists.formats.verdict import VERDICTS, spending
-from rules_py.lists.model import CostType, Option, Unit
+from rules_py.lists.model import CostType
+from rules_py.lists.profile_tables import gathered
 from rules_py.lists.report import Problem, Remark, Report
+from rules_py.lists.standing import standing
 from rules_py.lists.tree import list_rules
 from rules_py.wording import counted, listed, number
 
@@ -29,6 +31,11 @@ class Purse:
     kind: CostType
     spent: Decimal
     limit: Decimal | None
+
+    @property
+    def title(self) -> str:
+        """The cost type's name, to start a label."""
+        return self.kind.name[:1].upper() + self.kind.name[1:]
 
     @property
     def of(self) -> str:
@@ -72,22 +79,40 @@ def _findings(report: Report, found: Iterable[Problem | Remark]) -> list[Finding
 
 
 def _purses(game: Game, report: Report) -> list[Purse]:
-    return [Purse(k, report.costs[k.id], report.army.limits.get(k.id)) for k in list_rules(game).costs]
+    """The first cost type, and each other that is not hidden, or is spent or limited."""
+    first, *others = (
+        Purse(k, report.costs[k.id], report.army.limits.get(k.id)) for k in list_rules(game).costs
+    )
+    return [first, *(each for each in others if not each.kind.hidden or each.spent or each.limit is not None)]
+
+
+def _profiles(report: Report, state: State) -> object:
+    """The open unit's profiles, once the player asks for them."""
+    node = report.nodes.get(state.open)
+    return gathered(node) if node and node.parent and "profiles" in state.turned else None
 
 
 def _list(context: Context, state: State) -> View:
     report = engine.check_current(context.game, state.army)
     problems = f", {counted(len(report.problems), 'problem')}" if report.problems else ""
     hidden = max(0, len(state.army.unread) - MOST_UNREAD)
+    picked = report.nodes.get(state.picker.key) if state.picker else None
+    mustering = state.picker and picked and (picked.is_force or state.picker.faction)
+    with_forces = forces.has_forces(context.game)
     return {
         "army": state.army,
+        "with_forces": with_forces,
+        "choosing": with_forces and not (state.army.faction or state.army.selections or state.army.unread),
+        "muster": muster.muster(picked, state.picker) if mustering and picked and state.picker else None,
+        "notes": _findings(report, report.notes),
+        "profiles": _profiles(report, state),
         "report": report,
-        "root": rows.row(report, report.root, state.open),
+        "root": rows.row(report, report.root, state.open, state.turned),
         "purses": _purses(context.game, report),
         "problems": _findings(report, report.problems),
         "unchecked": _findings(report, report.unchecked[: len(report.unchecked) - hidden]),
         "status": f"{spending(context.game, report)}, {VERDICTS[report.legal]}{problems}",
-        "picker": choices.menu(report, state.picker),
+        "picker": None if mustering else choices.menu(report, state.picker),
         "news": editions.news(report),
         "most_unread": MOST_UNREAD,
     }
@@ -95,13 +120,13 @@ def _list(context: Context, state: State) -> View:
 
 def _saved(context: Context, state: State) -> View:
     def summary(saved: shelf.SavedList) -> View:
-        report = engine.check(context.game, saved.army)
+        stands = standing(context.game, saved)
         return {
             "key": saved.key,
             "name": autosave.title(saved.army),
-            "faction": report.root.name,
-            "total": spending(context.game, report),
-            "legal": report.legal,
+            "faction": stands.faction,
+            "total": stands.total,
+            "legal": stands.legal,
             "changed": saved.changed[:10],
         }
 
@@ -126,35 +151,7 @@ def _export(context: Context, state: State) -> View:
 
 
 def _sheet(context: Context, state: State) -> View:
-    game, report = context.game, engine.check(context.game, state.army)
-    traits, stats = list_rules(game).traits, list_rules(game).stats
-    held = {value for node in report.root.inside for value in node.traits.values()}
-    absent = {value for trait in traits for value in trait.values} - held
-
-    def is_rule(entry_id: str, named_by: str) -> bool:
-        """A link to a unit, an upgrade or a trait's value that the list does not hold is not followed."""
-        entry = game.entries.get(entry_id)
-        if entry is None or isinstance(entry, Option) or entry.name in absent:
-            return False
-        # A rule brings the keywords that it grants, but not the general rules, which lead to the whole book.
-        return isinstance(game.entries[named_by], Option) or entry.kind != Entry.kind
-
-    def sections(ids: list[str]) -> list[tuple[str, list[str]]]:
-        blocks = [each for each in ids if isinstance(game.entries[each], Unit)]
-        rules = sorted(set(ids) - set(blocks), key=lambda each: (game.entries[each].name.casefold(), each))
-        return [("Stat blocks", blocks), ("Rules", rules)]
-
-    return {
-        "title": autosave.title(state.army),
-        "report": report,
-        "root": rows.row(report, report.root),
-        "purses": _purses(game, report),
-        "chosen": dict.fromkeys(node.option.id for node in report.root.inside if node.option),
-        # The rule of a stat or a trait names all that it can be, used or not.
-        "columns": {each.rule for each in (*traits, *stats)},
-        "is_rule": is_rule,
-        "sheet_sections": sections,
-    }
+    return {"title": autosave.title(state.army), **sheet(engine.check(context.game, state.army))}
 
 
 def _event(context: Context, state: State) -> View:

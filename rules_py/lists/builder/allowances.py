@@ -1,0 +1,68 @@
+"""How much of something a list has, beside how much it may have, in a few words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from rules_py.lists import quotas
+from rules_py.lists.queries import UNLIMITED, scope_of
+from rules_py.lists.tree import ZERO, Node, OfferNode, list_rules
+from rules_py.wording import number
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """An amount and its bounds. `unit` is a cost type's name, or empty for selections."""
+
+    used: Decimal
+    least: Decimal
+    most: Decimal
+    unit: str = ""
+
+    @property
+    def short(self) -> bool:
+        """Whether more is needed."""
+        return self.used < self.least
+
+    @property
+    def over(self) -> bool:
+        """Whether there is too much."""
+        return self.used > self.most
+
+    @property
+    def text(self) -> str:
+        """`1 of 2`, `10 of 10–20` or `0 of at least 1`."""
+        used, least = number(round(self.used, 2)), number(round(self.least, 2))
+        if self.most == UNLIMITED:
+            bounds = f"at least {least}"
+        else:
+            bounds = f"{least}–" * (0 < self.least < self.most) + number(round(self.most, 2))
+        return f"{used} of {bounds} {self.unit}".strip()
+
+
+def of_offer(offer: OfferNode) -> tuple[Allowance, ...]:
+    """The bounds of an offer or a category, one for each thing that they count and where."""
+    near = tuple(_allowances(offer, near=True))
+    return near or tuple(_allowances(offer, near=False))
+
+
+def of_unit(node: Node) -> tuple[Allowance, ...]:
+    """What a unit may spend on itself, such as a vehicle's slots."""
+    return tuple(each for each in _allowances(node, near=True) if each.unit)
+
+
+def _allowances(node: Node, *, near: bool) -> Iterator[Allowance]:
+    names = {each.id: each.short or each.name for each in list_rules(node.game).costs}
+    here = (node, node.parent) if isinstance(node, OfferNode) else (node,)
+    found: dict[object, Allowance] = {}
+    for quota, counted in node.terms.quotas:
+        scope = scope_of(quota.within, node)
+        if scope is None or (scope in here) != near:
+            continue
+        least, most = quotas.bounds(node, quota, counted)
+        place = quota.sum, None if near else scope
+        old = found.get(place) or Allowance(quotas.used(node, counted).low, ZERO, UNLIMITED)
+        found[place] = Allowance(
+            old.used, max(old.least, least), min(old.most, most), names.get(quota.sum, "")
+        )
+    return (each for each in found.values() if each.least > 0 or each.most != UNLIMITED)

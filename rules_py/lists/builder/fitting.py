@@ -1,0 +1,124 @@
+"""What a player does with forces and with the choices of `fit` offers."""
+
+from dataclasses import replace
+
+from rules_py.calculator import Action, Context, Focus, Step
+from rules_py.errors import Unreadable
+from rules_py.lists import edits, quotas
+from rules_py.lists.army import ArmyList
+from rules_py.lists.builder.state import Actions, Picker, State
+from rules_py.lists.builder.steps import added, commit, pointed_at
+from rules_py.lists.changes import considered
+from rules_py.lists.tree import Node
+
+
+def _held(parent: Node, action: Action) -> list[Node]:
+    return [e for e in parent.taken(action.text("offer")) if e.selection.choice == action.text("choice")]
+
+
+def _take(context: Context, army: ArmyList, parent: Node, action: Action) -> ArmyList:
+    return edits.add(context.game, army, parent.key, action.text("offer"), action.text("choice"))
+
+
+def _swap(context: Context, state: State, action: Action) -> State | Step[State]:
+    """Take a choice, or none, in place of whatever was taken from the offer `single`."""
+    parent, army = pointed_at(context, state, action), state.army
+    if _held(parent, action):
+        return state
+    single = edits.offer_of(parent, action.text("single"))
+    for child in parent.children:
+        if child.group and any(each.offer is single for each in child.group.path):
+            army = edits.remove(army, child.key)
+    return commit(context, state, _take(context, army, parent, action) if action.text("choice") else army)
+
+
+def _tick(context: Context, state: State, action: Action) -> Step[State]:
+    parent, army = pointed_at(context, state, action), state.army
+    held = _held(parent, action)
+    if action.text("value"):
+        return commit(context, state, army if held else _take(context, army, parent, action))
+    for each in held:
+        army = edits.remove(army, each.key)
+    return commit(context, state, army)
+
+
+def _amount(context: Context, state: State, action: Action) -> State | Step[State]:
+    """Step a choice's count `by` some, or set it to the typed `amount`."""
+    parent, place = pointed_at(context, state, action), action.number("place")
+    held = _held(parent, action)[place : place + 1]
+    now = held[0].selection.count if held else 0
+    stepped = "by" in action.values
+    count = now + action.number("by") if stepped else action.number("amount", "The number")
+    if held:
+        return commit(context, state, edits.set_count(state.army, held[0].key, count))
+    if count <= 0:
+        return state
+    army = _take(context, state.army, parent, action)
+    if stepped:
+        offer = edits.offer_of(parent, action.text("offer"))
+        count = max(count, int(quotas.allowance(considered(parent, offer, action.text("choice")))[0]))
+    return commit(context, state, edits.set_count(army, edits.next_key(state.army), count))
+
+
+def _another(context: Context, state: State, action: Action) -> Step[State]:
+    army = _take(context, state.army, pointed_at(context, state, action), action)
+    return _unfolded(context, state, army)
+
+
+def _split(context: Context, state: State, action: Action) -> State | Step[State]:
+    """Take one out of a stack, so that it can be equipped in its own way."""
+    node = pointed_at(context, state, action)
+    if node.selection.count < 2:
+        return state
+    army = edits.duplicate(context.game, state.army, node.key)
+    army = edits.set_count(army, node.key, node.selection.count - 1)
+    return _unfolded(context, state, edits.set_count(army, edits.next_key(state.army), 1))
+
+
+def _unfolded(context: Context, state: State, army: ArmyList) -> Step[State]:
+    key = edits.next_key(state.army)
+    return commit(context, replace(state, turned=state.turned | {str(key)}), army, Focus(f"army-fold-{key}"))
+
+
+def _fold(context: Context, state: State, action: Action) -> State:
+    return replace(state, turned=state.turned ^ {action.text("fold")})
+
+
+def _pick_force(context: Context, state: State, action: Action) -> State:
+    node = pointed_at(context, state, action)
+    faction = action.text("faction") or node.faction
+    if all(each.id != faction for each in context.game.factions):
+        raise Unreadable(f"{context.game.name} has no faction “{faction[:60]}”.")
+    return replace(state, picker=Picker(node.key, (), faction=faction))
+
+
+def _add_force(context: Context, state: State, action: Action) -> Step[State]:
+    key, force, faction = action.number("key"), action.text("choice"), action.text("faction")
+    return added(context, state, edits.add_force(context.game, state.army, key, force, faction))
+
+
+def _recruit(context: Context, state: State, action: Action) -> State:
+    key = pointed_at(context, state, action).key
+    return replace(state, picker=Picker(key, (), heading=action.text("heading")))
+
+
+def _heading(context: Context, state: State, action: Action) -> State | Step[State]:
+    if state.picker is None:
+        return state
+    tag = action.text("heading")
+    picker = replace(state.picker, heading="" if tag == state.picker.heading else tag)
+    return Step(replace(state, picker=picker), (Focus(f"army-heading-{tag}"),))
+
+
+ACTIONS: Actions = {
+    "swap": _swap,
+    "tick": _tick,
+    "amount": _amount,
+    "another": _another,
+    "split": _split,
+    "fold": _fold,
+    "pick-force": _pick_force,
+    "add-force": _add_force,
+    "heading": _heading,
+    "recruit": _recruit,
+}

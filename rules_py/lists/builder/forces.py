@@ -1,0 +1,116 @@
+"""Forces: which a list may add, and how one sets out its selections under headings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rules_py.game import Game
+from rules_py.lists import changes, edits, quotas
+from rules_py.lists.army import ROOT, ArmyList, Selection
+from rules_py.lists.builder import allowances
+from rules_py.lists.builder.allowances import Allowance
+from rules_py.lists.builder.amounts import price
+from rules_py.lists.model import Option
+from rules_py.lists.tree import UNTAKEN, Node, OfferNode, add_costs, grow
+
+#: Stands for the heading of what has none.
+UNHEADED = "-"
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading of a force, with the keys of the units under it."""
+
+    tag: str
+    name: str
+    total: str
+    allowances: tuple[Allowance, ...]
+    problems: tuple[str, ...]
+    keys: tuple[int, ...]
+
+
+def has_forces(game: Game) -> bool:
+    """Whether the game's lists are made of forces. It is known without any faction's own data."""
+    return any(_forces_of(game, faction) for faction in game.factions[:1])
+
+
+def on_offer(parent: Node, faction: str) -> tuple[Option, ...]:
+    """The forces of a faction that a list or a force can add. If the data hides them all, it has them all."""
+    game = parent.game
+    holder = parent.option if parent.parent else game.list_index.option(faction)
+    found = _forces_of(game, holder) if holder else ()
+    prospects = (Selection(key=UNTAKEN, choice=each.id, faction=faction) for each in found)
+    hidden = [changes.is_hidden(Node(game, parent.army, each, parent)) for each in prospects]
+    return tuple(each for each, gone in zip(found, hidden, strict=True) if not gone) or found
+
+
+def holds_forces(node: Node) -> bool:
+    """Whether forces can be added to the list or force."""
+    if node.option is None or (node.parent and not node.is_force):
+        return False
+    return bool(_forces_of(node.game, node.option))
+
+
+def mustered(game: Game, army: ArmyList) -> ArmyList:
+    """A list with its faction's first force, unless it has something already."""
+    if army.selections or not army.faction or not has_forces(game):
+        return army
+    for force in on_offer(grow(game, army), army.faction)[:1]:
+        return replace(edits.add_force(game, army, ROOT, force.id, army.faction), stated=army.stated)
+    return army
+
+
+def heading_name(game: Game, tag: str) -> str:
+    """What a heading is called."""
+    category = game.list_index.categories.get(tag)
+    return (category.name or tag) if category else "Other" if tag == UNHEADED else tag
+
+
+def in_order(force: Node, tags: Iterable[str]) -> list[str]:
+    """Headings in the force's own order; those that it does not name come last."""
+    named = force.option.headings if force.option else ()
+    return sorted(dict.fromkeys(tags), key=lambda tag: named.index(tag) if tag in named else len(named))
+
+
+def sections(force: Node) -> tuple[Section, ...]:
+    """The headings that hold something, or that have to."""
+    under: dict[str, list[Node]] = {}
+    for child in force.children:
+        if child.is_unit and not child.is_force:
+            under.setdefault(child.heading or UNHEADED, []).append(child)
+    tags = in_order(force, (*(force.option.headings if force.option else ()), *under))
+    limits = _category_limits(force, tags)
+    found = []
+    for tag in tags:
+        units, offer = under.get(tag, []), limits.get(tag)
+        bounds = allowances.of_offer(offer) if offer else ()
+        problems = tuple(each.message for each in quotas.breaches(offer)) if offer else ()
+        if units or problems:
+            total = price(force.game, add_costs(*(each.costs for each in units)))
+            keys = tuple(each.key for each in units)
+            found.append(Section(tag, heading_name(force.game, tag), total, bounds, problems, keys))
+    return tuple(found)
+
+
+def peers(node: Node) -> list[Node]:
+    """The units among which one can move up and down: in a force, those under its heading."""
+    if node.parent is None:
+        return [node]
+    units = [each for each in node.parent.children if each.is_unit]
+    if not node.parent.is_force:
+        return units
+    return [each for each in units if (each.heading, each.is_force) == (node.heading, node.is_force)]
+
+
+def _category_limits(force: Node, tags: list[str]) -> dict[str, OfferNode]:
+    """The force's own word on each of these categories, or else its faction's."""
+    found: dict[str, OfferNode] = {}
+    for group in force.layout.groups:
+        if (tag := group.offer.counts) in tags and tag not in found and group.terms.quotas:
+            found[tag] = OfferNode(force, group)
+    return {tag: offer for tag, offer in found.items() if not changes.is_hidden(offer)}
+
+
+def _forces_of(game: Game, holder: Option) -> tuple[Option, ...]:
+    written = game.list_index.options
+    ids = (each for offer in holder.offers for each in offer.choices)
+    return tuple(option for each in ids if (option := written.get(each)) and option.force)

@@ -1,0 +1,120 @@
+"""The pickers of a list of forces: a force's units by heading, and further forces."""
+
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules_py.lists import changes, quotas
+from rules_py.lists.builder import forces, outfit
+from rules_py.lists.builder.choices import matching
+from rules_py.lists.builder.state import Picker
+from rules_py.lists.model import Option
+from rules_py.lists.tree import Node
+from rules_py.names import fold
+
+#: Pricing a unit means equipping it, so a picker with more than this starts with its headings folded.
+MOST_PRICED = 30
+
+
+@dataclass(frozen=True)
+class Recruit:
+    """A unit that a force can add."""
+
+    offer: str
+    id: str
+    name: str
+    page: str
+    price: str
+    taken: int
+    warning: str
+
+
+@dataclass(frozen=True)
+class Heading:
+    """The units under one heading. While it is folded they are only counted."""
+
+    tag: str
+    name: str
+    count: int
+    recruits: tuple[Recruit, ...]
+
+
+@dataclass(frozen=True)
+class Muster:
+    """An open picker of units, or of the forces of `faction`."""
+
+    key: int
+    name: str
+    title: str
+    headings: tuple[Heading, ...] = ()
+    #: How many more match the search than are shown.
+    more: int = 0
+    #: Whether only one heading is unfolded at a time.
+    folding: bool = False
+    faction: str = ""
+    forces: tuple[Option, ...] = ()
+
+
+def muster(node: Node, picker: Picker) -> Muster:
+    """What the picker shows for a force, or for the list."""
+    if picker.faction:
+        found = forces.on_offer(node, picker.faction)
+        return Muster(node.key, node.name, "Add force", faction=picker.faction, forces=found)
+    offered = _offered(node)
+    under = {
+        tag: found
+        for tag, units in offered.items()
+        if (found := [e for e in units if matching(picker.search, e.name, forces.heading_name(e.game, tag))])
+    }
+    total = sum(map(len, under.values()))
+    searched = bool(picker.search.strip())
+    folding = not searched and total > MOST_PRICED and len(under) > 1
+    unfolded = {picker.heading} if folding else under.keys()
+    headings = tuple(_headings(node, under, unfolded, MOST_PRICED if searched else total))
+    return Muster(node.key, node.name, "Add unit", headings, max(total - MOST_PRICED, 0) * searched, folding)
+
+
+def _headings(force: Node, under: dict[str, list[Node]], unfolded: Set[str], room: int) -> Iterator[Heading]:
+    for tag, units in under.items():
+        if room > 0:
+            recruits = tuple(map(_recruit, units[:room])) if tag in unfolded else ()
+            room -= len(recruits)
+            yield Heading(tag, forces.heading_name(force.game, tag), len(units), recruits)
+
+
+# A search asks again at each letter, of the very same checked force.
+@lru_cache(maxsize=1)
+def _offered(force: Node) -> dict[str, list[Node]]:
+    under: dict[str, list[Node]] = {}
+    for offer in (each.offer for each in quotas.on_show(force) if each.offer):
+        for option in force.choices(offer):
+            prospect = changes.considered(force, offer, option.id)
+            if not option.force and not changes.is_hidden(prospect):
+                prospect.name = changes.named(prospect)
+                under.setdefault(prospect.heading or forces.UNHEADED, []).append(prospect)
+    return {tag: sorted(under[tag], key=lambda e: fold(e.name)) for tag in forces.in_order(force, under)}
+
+
+@lru_cache(maxsize=2 * MOST_PRICED)
+def _recruit(prospect: Node) -> Recruit:
+    force, offer, option = prospect.parent, prospect.offer, prospect.option
+    assert force and offer and option
+    return Recruit(
+        offer=offer.id,
+        id=option.id,
+        name=prospect.name,
+        page=force.game.list_index.page(option.id),
+        price=outfit.starting_price(force, offer, option),
+        taken=sum(each.selection.count for each in force.children if each.selection.choice == option.id),
+        warning=outfit.warning(prospect) or _category_warning(force, prospect),
+    )
+
+
+def _category_warning(force: Node, prospect: Node) -> str:
+    limits = (each for each in _categories(force) if each.offer and each.offer.counts in prospect.tags)
+    return next(filter(None, map(outfit.warning, limits)), "")
+
+
+@lru_cache(maxsize=1)
+def _categories(force: Node) -> tuple[Node, ...]:
+    return tuple(each for each in quotas.on_show(force) if each.offer and each.offer.counts)
