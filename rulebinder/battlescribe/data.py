@@ -1,6 +1,8 @@
 """BattleScribe's data as the importer holds it: one element tree a file."""
 
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from functools import cache
@@ -9,6 +11,7 @@ from xml.etree.ElementTree import Element
 from rules_py.errors import Unreadable
 
 _MAX_DIGITS = 15
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufeff]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +36,22 @@ class DataSet:
         return (self.system, *self.catalogues)
 
 
+class _Placed(Unreadable):
+    """An error that names its file already."""
+
+
+@contextmanager
+def blaming(file: DataFile, element: Element | None = None) -> Iterator[None]:
+    """Put a file's name, and an element's, before an error. Where a link leaves the file, the inner wins."""
+    try:
+        yield
+    except _Placed:
+        raise
+    except Unreadable as error:
+        inside = "" if element is None else f"In “{name_of(element)[:80]}”: "
+        raise _Placed(f"{file.name}: {inside}{error.message}") from None
+
+
 def within(element: Element, *holders: str) -> Iterator[Element]:
     """The items of an element's lists with these tags, in the order of the tags."""
     for holder in holders:
@@ -48,7 +67,12 @@ def flag(element: Element, name: str) -> bool:
 
 def name_of(element: Element) -> str:
     """An element's name on one line. It is never empty."""
-    return " ".join(element.get("name", "").split()) or "Unnamed"
+    return _one_line(element.get("name", ""))
+
+
+@cache
+def _one_line(name: str) -> str:
+    return " ".join(_CONTROL.sub(" ", name).split()) or "Unnamed"
 
 
 @cache

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from rulebinder.battlescribe.data import DataFile, flag, name_of, within
+from rulebinder.battlescribe.data import DataFile, blaming, flag, name_of, within
 from rulebinder.battlescribe.modifiers import changes
 from rulebinder.battlescribe.prose import markdown, plain_text
 from rulebinder.battlescribe.queries import Fields
 from rulebinder.battlescribe.register import Register
 from rulebinder.battlescribe.sheets import Sheets
-from rules_py.errors import Unreadable
 
 _HOLDERS = ("profiles", "rules", "infoGroups", "infoLinks")
 
@@ -20,7 +19,6 @@ class Profiles:
     def __init__(self, register: Register, sheets: Sheets) -> None:
         self._register, self._sheets = register, sheets
         self._shared: dict[Element, list[str]] = {}
-        self._open: list[Element] = []
 
     def of(self, holder: Element, file: DataFile, unsupported: list[str]) -> list[Fields]:
         """The profiles and rules that an element holds or links."""
@@ -37,7 +35,8 @@ class Profiles:
                 if cite := self.cite(element):
                     rule["facts"] = {"Book": markdown(cite)}
                 self._sheets.add_entry(file, "rules", rule)
-            self._sheets.add(file, "profiles", {"id": own, **self._written(element, unsupported)})
+            with blaming(file, element):
+                self._sheets.add(file, "profiles", {"id": own, **self._written(element, unsupported)})
         return self._shared[element]
 
     def cite(self, element: Element) -> str:
@@ -60,11 +59,9 @@ class Profiles:
             unsupported += [each for each in self.share(target) if each not in unsupported]
             yield {"base": self._register.id_of(target), **terms}
             return
-        if target in self._open:
-            raise Unreadable(f"The info group “{name_of(target)}” links to itself.")
-        self._open.append(target)
-        members, group = self.of(target, file, unsupported), self._terms(target, unsupported)
-        self._open.pop()
+        home = self._register.file_of[target]
+        with blaming(home, target):
+            members, group = self.of(target, home, unsupported), self._terms(target, unsupported)
         hidden = terms.get("hidden") or group.get("hidden")
         hiding = [c for each in (group, terms) for c in each.get("changes", ()) if "hidden" in c]
         for member in members:

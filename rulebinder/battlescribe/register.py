@@ -1,9 +1,11 @@
 """Gives everything in the data an id of the project's own, and counts what is not carried over.
 
 An id is a name with a few characters drawn from BattleScribe's id, so it is the same in the next import.
+An update also keeps the ids of what has been renamed.
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from xml.etree.ElementTree import Element
@@ -48,12 +50,18 @@ class Omissions:
 class Register:
     """Finds elements by BattleScribe's ids."""
 
-    def __init__(self, data: DataSet) -> None:
+    def __init__(self, data: DataSet, former: Mapping[str, str] | None = None) -> None:
+        """`former` is what `given` was after an earlier import of the game."""
         self.omissions = Omissions()
+        #: The project's ids by BattleScribe's.
+        self.given: dict[str, str] = {}
+        self._former = dict(former or {})
         self._first: dict[str, Element] = {}
         self._later: dict[tuple[DataFile, str], Element] = {}
         self._ids: dict[Element, str] = {}
-        self._used = set(_TAKEN)
+        self._repeats: Counter[str] = Counter()
+        self._tries: dict[tuple[str, str], int] = {}
+        self._used = {*_TAKEN, *self._former.values()}
         self.file_of: dict[Element, DataFile] = {}
         for file in data.files:
             for tag in _NAMED:
@@ -76,16 +84,25 @@ class Register:
         """The project's id for an element."""
         if element not in self._ids:
             plain = element.tag in ("catalogue", "gameSystem", "costType")
-            self._ids[element] = self.fresh(element.get("name", ""), element.get("id", ""), plain=plain)
+            key = code = element.get("id", "")
+            if self._first.get(code) is not element:
+                # The data gives this id to several things, which are told apart by file and order.
+                file = self.file_of.get(element)
+                key = f"{code} {file.root.get('id') if file else ''}"
+                self._repeats[key] += 1
+                key += f" {self._repeats[key]}"
+            found = self._former.pop(key, "") or self.fresh(element.get("name", ""), code, plain=plain)
+            self._ids[element] = self.given[key] = found
         return self._ids[element]
 
     def fresh(self, name: str, code: str, *, plain: bool = False) -> str:
         """An id that nothing else has; if `plain`, the name's slug alone when that is free."""
-        stem, salt = _stem(name, 60 if plain else 32), code
+        stem = _stem(name, 60 if plain else 32)
         found = stem if plain and not unsafe_id(stem) else ""
         while not found or found in self._used:
+            tries = self._tries[stem, code] = self._tries.get((stem, code), -1) + 1
+            salt = f"{code}+{tries}" if tries else code
             found = f"{stem}-{crc32(salt.encode()) & 0xFFFFFF:06x}"
-            salt += "+"
         self._used.add(found)
         return found
 

@@ -1,17 +1,17 @@
 """A whole data set, as the plain content of one game."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
-from rulebinder.battlescribe.data import DataFile, DataSet, flag, name_of, numeral, within
+from rulebinder.battlescribe.data import DataFile, DataSet, blaming, flag, name_of, numeral, within
 from rulebinder.battlescribe.entries import MEMBERS, Entries, filled, fit
+from rulebinder.battlescribe.links import check_links
 from rulebinder.battlescribe.profiles import Profiles
 from rulebinder.battlescribe.queries import MODEL_OR_UNIT, ROOT_ENTRY, TYPE_TAGS, Fields
 from rulebinder.battlescribe.register import ABSENT, Omissions, Register
 from rulebinder.battlescribe.sheets import Sheets
-from rules_py.errors import Unreadable
 from rules_py.game import CONTENT_FORMAT, Game
 from rules_py.names import fold
 from rules_py.records import from_plain
@@ -48,6 +48,8 @@ class Translation:
     #: The names of those catalogues.
     names: dict[str, str]
     omissions: Omissions
+    #: The project's ids by BattleScribe's, for the next import to keep.
+    ids: dict[str, str] = field(default_factory=dict)
 
     def whole(self) -> Game:
         """The game itself, without the loader's checks."""
@@ -58,14 +60,17 @@ class Translation:
         return from_plain(Game, plain)
 
 
-def translate(data: DataSet, done: Callable[[DataFile], None] = lambda file: None) -> Translation:
-    """Translate every file, calling `done` after each."""
-    return _Translator(data).run(done)
+def translate(
+    data: DataSet, done: Callable[[DataFile], None] = lambda file: None, ids: Mapping[str, str] | None = None
+) -> Translation:
+    """Translate every file, calling `done` after each. `ids` are those of an earlier translation."""
+    return _Translator(data, ids).run(done)
 
 
 class _Translator:
-    def __init__(self, data: DataSet) -> None:
-        self.data, self.register = data, Register(data)
+    def __init__(self, data: DataSet, ids: Mapping[str, str] | None) -> None:
+        self.data, self.register = data, Register(data, ids)
+        check_links(data, self.register)
         self.sheets = Sheets(data, self.register)
         self.profiles = Profiles(self.register, self.sheets)
         ends = (self.register.end(each) for file in data.files for each in within(file.root, *MEMBERS))
@@ -79,13 +84,12 @@ class _Translator:
         data, register = self.data, self.register
         costs = self._cost_types()
         for file in data.files:
-            try:
+            with blaming(file):
                 self._file(file)
-            except Unreadable as error:
-                raise Unreadable(f"{file.name}: {error}") from None
             done(file)
         for file in [each for each in data.catalogues if not flag(each.root, "library")] or [data.system]:
-            self._faction(file)
+            with blaming(file):
+                self._faction(file)
         self._mark_terms()
         system = data.system.root
         own = [{"tag": tag, "name": name, "hidden": True} for tag, name in _OWN_TAGS.items()]
@@ -112,14 +116,17 @@ class _Translator:
             },
         }
         names = {register.id_of(file.root): name_of(file.root) for file in data.files}
-        return Translation(game, self.sheets.content, names, register.omissions)
+        # In the order in which the loader reads their files.
+        sheets = dict(sorted(self.sheets.content.items(), key=lambda pair: f"{pair[0]}."))
+        return Translation(game, sheets, names, register.omissions, register.given)
 
     def _cost_types(self) -> list[Fields]:
         """Points come first, since the first type gives a list its total."""
         found = []
         for kind in (each for file in self.data.files for each in within(file.root, "costTypes")):
             if self.register.find(kind.get("id", "")) is kind:
-                limit = numeral(kind.get("defaultCostLimit", "-1"))
+                with blaming(self.register.file_of[kind], kind):
+                    limit = numeral(kind.get("defaultCostLimit", "-1"))
                 fields = {"id": self.register.id_of(kind), "name": name_of(kind), "code": kind.get("id")}
                 found.append(
                     filled({**fields, "limit": "" if "-" in limit else limit, "hidden": flag(kind, "hidden")})

@@ -39,7 +39,9 @@ def read_xml(data: bytes) -> Element:
             element.tag = element.tag.rpartition("}")[2]
     if root.tag not in ("gameSystem", "catalogue"):
         raise Unreadable(f"This is not a game system or a catalogue: its XML starts with “{root.tag[:40]}”.")
-    _check_format(root.get("battleScribeVersion", FORMATS[-1]).strip())
+    version = root.get("battleScribeVersion", FORMATS[-1]).strip()
+    _check_format(version)
+    _bring_up_to_date(root, version)
     if not root.get("id"):
         raise Unreadable("It has no id, so nothing can link to it.")
     return root
@@ -74,6 +76,19 @@ def _check_depth(root: Element) -> None:
         level = [child for element in level for child in element]
     if level:
         raise Unreadable(f"Its elements are nested more than {MAX_DEPTH} levels deep.")
+
+
+def _bring_up_to_date(root: Element, version: str) -> None:
+    """What a later format changed the meaning of. Attributes that it only renamed are read by both names."""
+    if version < "2.03":
+        for link in root.iter("catalogueLink"):
+            link.attrib.setdefault("importRootEntries", "true")
+    if version < "2.01":
+        for element in root.iter():
+            if element.get("scope") == "category":
+                element.set("scope", "primary-category")
+            if element.get("categoryEntryId") == "":
+                del element.attrib["categoryEntryId"]
 
 
 def _check_format(version: str) -> None:

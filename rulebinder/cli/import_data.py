@@ -1,24 +1,79 @@
-"""`rulebinder import battlescribe`: make a project from BattleScribe's data."""
+"""`rulebinder import battlescribe`: make a project from BattleScribe's data, or update one."""
 
 import argparse
+import gc
+import json
+import shlex
+import sys
+from itertools import count
 from pathlib import Path
 
+from rulebinder.battlescribe.data import name_of
+from rulebinder.battlescribe.destination import Record, earlier_import, write_project
 from rulebinder.battlescribe.project_files import project_files
+from rulebinder.battlescribe.report import Report
 from rulebinder.battlescribe.source import read_source
 from rulebinder.battlescribe.translate import translate
+from rulebinder.battlescribe.unpacking import shown
 from rulebinder.cli import DONE
+from rules_py.errors import Unreadable
+from rules_py.wording import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments."""
     parser.add_argument("format", choices=["battlescribe"], help="the format of the data")
-    parser.add_argument("source", type=Path, metavar="SOURCE", help="a folder or a zip")
-    parser.add_argument("-o", "--output", type=Path, metavar="DIR", required=True, help="the project to make")
+    parser.add_argument("source", type=Path, metavar="SOURCE", help="a folder or a zip with the whole game")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="DIR",
+        help="a new or empty folder, or the project of an earlier import to update",
+    )
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    """Import the data."""
-    for path, text in project_files(translate(read_source(args.source))).items():
-        (args.output / path).parent.mkdir(parents=True, exist_ok=True)
-        (args.output / path).write_bytes(text.encode())
+    """Import the data, and say what was left out."""
+    folder = args.output or args.project
+    if folder is None:
+        raise Unreadable("Name the folder to write: rulebinder import battlescribe SOURCE -o DIR")
+    collecting = gc.isenabled()
+    gc.disable()  # Else Python would search the growing trees for garbage, again and again.
+    try:
+        _import(args.source, folder, as_json=args.json)
+    finally:
+        if collecting:
+            gc.enable()
     return DONE
+
+
+def _import(source: Path, folder: Path, *, as_json: bool) -> None:
+    earlier = earlier_import(folder)
+    _say(f"Reading {source}")
+    data = read_source(source, _say)
+    system = data.system.root.get("id", "")
+    if earlier and earlier.system != system:
+        name = shown(name_of(data.system.root))
+        raise Unreadable(f"{folder} was imported from another game system than “{name}”. Name a new folder.")
+    numbers = count(1)
+    translation = translate(
+        data,
+        lambda file: _say(f"[{next(numbers)}/{len(data.files)}] {shown(name_of(file.root))}"),
+        earlier.ids if earlier else None,
+    )
+    report = Report(data, translation)
+    _say(f"Writing {folder}")
+    kept = write_project(folder, project_files(report), system, translation.ids, earlier or Record())
+    if as_json:
+        print(json.dumps({**report.as_plain(), "updated": earlier is not None, "kept": kept}, indent=2))
+        return
+    print(report.as_text(), *(f"Kept your version of {each}." for each in kept), sep="\n")
+    done = "Updated the project" if earlier else "Made a project"
+    print(f"\n{done} in {folder} from {counted(len(data.files), 'file')}. To see it:\n")
+    print(f"  rulebinder serve --project {shlex.quote(str(folder))}")
+
+
+def _say(progress: str) -> None:
+    print(progress, file=sys.stderr, flush=True)
