@@ -13,7 +13,10 @@ from rules_py.names import did_you_mean
 from rules_py.wording import listed
 
 #: The blocks that show part of one game, and so cannot stand on a page of the site itself.
-_OF_A_GAME = ("calculator", "contents", "entries", "entry", "glossary", "sources", "unit-table")
+_OF_A_GAME = (
+    *("calculator", "contents", "entries", "entry", "glossary", "sources", "unit-table"),
+    *("faction", "factions", "forces", "shared-options"),
+)
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ def block_mistakes(
             yield _unknown("calculator", block.calculator, [*MODULES, *own])
     elif block.name in ("entries", "entry"):
         yield from _selection_mistakes(block, game)
+    elif block.name == "faction" and block.args.get("id") not in (ids := [each.id for each in game.factions]):
+        yield f"“:: faction” needs the id= of a faction.{did_you_mean(block.args.get('id', ''), ids)}"
 
 
 def _selection_mistakes(block: Block, game: Game) -> Iterator[str]:
