@@ -7,7 +7,7 @@ from decimal import Decimal
 from weakref import WeakKeyDictionary
 
 from rules_py.lists.changes import affected, applying
-from rules_py.lists.model import Change, Profile
+from rules_py.lists.model import Change, Condition, Profile
 from rules_py.lists.rewriting import rewritten
 from rules_py.lists.tree import UNTAKEN, Node, OfferNode
 
@@ -44,9 +44,22 @@ def _held(node: Node) -> Iterator[tuple[Profile, Node]]:
         written += [(each, node) for each in index.categories[tag].profiles]
     for each, seen_from in written:
         profile = index.profile(each)
+        if profile.changes:
+            within = (replace(c, when=tuple(map(_from_within, c.when))) for c in profile.changes)
+            profile = replace(profile, changes=tuple(within))
         hiding = (change for change in reversed(profile.changes) if change.hidden is not None)
         if not next((change.hidden for change, _ in applying(hiding, seen_from)), profile.hidden):
             yield profile, seen_from
+
+
+def _from_within(condition: Condition) -> Condition:
+    """A profile is inside the selection that holds it, which so is one of its ancestors."""
+    if condition.among:
+        return replace(condition, among=tuple(map(_from_within, condition.among)))
+    if condition.count.within != "ancestors":
+        return condition
+    places = (condition.count, replace(condition.count, within="itself"))
+    return replace(condition, among=tuple(Condition(count=each, at_least="1") for each in places))
 
 
 def _sent_to(node: Node) -> list[_Applied]:

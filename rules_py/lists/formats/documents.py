@@ -62,8 +62,8 @@ def _reference(game: Game, report: Report) -> tuple[list[tuple[str, Gathered]], 
     return [each for each in units if each[1]], [(each.name, plain_words(each.text)) for each in rules]
 
 
-def _row_name(row: ProfileRow) -> str:
-    return row.name if row.count == 1 else f"{row.count} × {row.name}"
+def _row_name(table: ProfileTable, row: ProfileRow) -> str:
+    return row.name if row.count == 1 or table.prose else f"{row.count} × {row.name}"
 
 
 def _in_words(table: ProfileTable, row: ProfileRow) -> str:
@@ -104,7 +104,8 @@ def write_plain_text(game: Game, report: Report, *, profiles: bool = True) -> st
         out += ["", f"Profiles of {tidy(name)}:"]
         for table in found.tables:
             out.append(f"  {tidy(table.kind) or 'Profile'}")
-            out += [f"    {tidy(_labelled(_row_name(row), _in_words(table, row)))}" for row in table.rows]
+            rows = (_labelled(_row_name(table, row), _in_words(table, row)) for row in table.rows)
+            out += [f"    {tidy(each)}" for each in rows]
         out += [f"  {tidy(_labelled(*each))}" for each in _rule_lines(found)]
     if rules:
         out += ["", "Rules:", *(f"  - {tidy(_labelled(*each))}" for each in rules)]
@@ -118,7 +119,7 @@ def _paragraph(label: str, text: str) -> list[str]:
 def _markdown_table(table: ProfileTable) -> list[str]:
     if table.prose:
         return [each for row in table.rows for each in _paragraph(row.name, _in_words(table, row))]
-    cells = [(table.kind, *table.columns), *((_row_name(row), *row.values) for row in table.rows)]
+    cells = [(table.kind, *table.columns), *((_row_name(table, row), *row.values) for row in table.rows)]
     head, *rows = (f"| {' | '.join(map(_escaped, each))} |" for each in cells)
     return ["", head, "|---" * len(cells[0]) + "|", *rows]
 
