@@ -12,7 +12,7 @@ from rules_py.lists.army import ArmyList
 from rules_py.lists.editions import news
 from rules_py.lists.edits import new_list
 from rules_py.lists.engine import check
-from rules_py.lists.formats import read_list
+from rules_py.lists.formats import has_rosters, read_list
 from rules_py.lists.formats.app_lines import tidy
 from rules_py.lists.formats.verdict import VERDICTS, faction_name, plain_number
 from rules_py.lists.report import Report
@@ -51,7 +51,7 @@ class Row:
 def check_files(
     game: Game, files: Iterable[tuple[str, bytes | str]], limit: Decimal | None = None
 ) -> tuple[Row, ...]:
-    """A row for each named file. `limit` replaces the lists' own; a list with none gets the game's."""
+    """A row for each named file. `limit` replaces the lists' own; a text with none gets the game's."""
     return tuple(_check_file(game, name, data, limit) for name, data in files)
 
 
@@ -65,7 +65,9 @@ def _check_file(game: Game, file: str, data: bytes | str, limit: Decimal | None)
 
 def _limited(game: Game, army: ArmyList, limit: Decimal | None) -> ArmyList:
     agreed = {game.lists.costs[0].id: limit} if game.lists and limit is not None else {}
-    return replace(army, limits={**new_list(game, "").limits, **army.limits, **agreed})
+    # A roster records its limits, so one that it leaves out was not agreed.
+    usual = {} if has_rosters(game) else new_list(game, "").limits
+    return replace(army, limits={**usual, **army.limits, **agreed})
 
 
 def _cell(text: str) -> str:

@@ -114,6 +114,18 @@ def test_cost_limits_are_read(game):
     assert opened(game, roster(force(CAPTAIN), head=limit(5, "gold"))).legal is None
 
 
+def test_a_roster_with_no_limit_is_not_given_the_games(game):
+    costs = tuple(replace(each, limit="10") for each in game.lists.costs)
+    [row] = check_files(replace(game, lists=replace(game.lists, costs=costs)), [("a.ros", FLIGHT)])
+    assert (row.verdict, row.report.limit) == ("legal", None)
+
+
+@pytest.mark.parametrize("data", [FLIGHT, zipped(("a.ros", FLIGHT))], ids=["ros", "rosz"])
+def test_a_game_that_was_not_imported_says_that_it_has_no_rosters(game, data):
+    with pytest.raises(Unreadable, match="does not use BattleScribe’s data"):
+        read_list(replace(game, lists=replace(game.lists, battlescribe=None)), data)
+
+
 def test_forces_keep_their_factions_and_their_own_forces(game):
     escort = force(wing(), entry="escort")
     report = opened(
@@ -222,6 +234,7 @@ _BAD = {
     "entities": '<!DOCTYPE r [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><roster name="&b;"/>',
     "the limit is 20 MB": zipped(("a.ros", b" " * (MAX_ROSTER_BYTES + 1))),
     "more than 100 levels": "<roster>" + "<forces>" * 5000,
+    "250,000 elements": "<roster><rules>" + "<rule/>" * 250_000,
     "1,000 selections": roster(force(pick("x") * 1001)),
     "the limit is 9,999": roster(force(wing(10_000))),
     "“many”, which is not a count": roster(force(wing("many"))),

@@ -22,6 +22,8 @@ ROSTER_TOO_LARGE = "This is too large for a roster: the limit is 20 MB, unzipped
 ROSTER_MODULES = tuple(f"{__name__}.roster_{each}" for each in ("xml", "reader", "writer"))
 _XML, _READER, _WRITER = ROSTER_MODULES
 _TOO_LARGE = "This is too large for an army list: the limit is 1 MB."
+_NO_ROSTERS = "This is a BattleScribe roster, and {} does not use BattleScribe’s data."
+_ZIP = "The file is not text, but a zip. Unzip it, or save the list as UTF-8 text."
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,9 @@ def read_list(game: Game, data: str | bytes) -> ArmyList:
     size = _size(data)
     if size > max_bytes(game):
         raise Unreadable(ROSTER_TOO_LARGE if has_rosters(game) else _TOO_LARGE)
-    if isinstance(data, bytes) and data.startswith((b"PK\3\4", b"PK\5\6")) and has_rosters(game):
+    if isinstance(data, bytes) and data.startswith((b"PK\3\4", b"PK\5\6")):
+        if not has_rosters(game):
+            raise Unreadable(_NO_ROSTERS.format(game.name) if b".ros" in data else _ZIP)
         data = import_module(_XML).unzipped(data)
         size = len(data)
     # A paste can hold half of an emoji, which no file or link could store.
@@ -91,7 +95,7 @@ def read_list(game: Game, data: str | bytes) -> ArmyList:
     if has_rosters(game):
         raise Unreadable("This is neither a BattleScribe roster (.ros or .rosz) nor a list’s JSON export.")
     if "/schema/rosterSchema" in text[:2000]:
-        raise Unreadable(f"This is a BattleScribe roster, and {game.name} does not use BattleScribe’s data.")
+        raise Unreadable(_NO_ROSTERS.format(game.name))
     if _has_app_text(game):
         return read_app_text(game, text)
     raise Unreadable(f"This is not a list’s JSON export, the one form in which {game.name} lists are read.")

@@ -84,7 +84,8 @@ class Menu:
         codes, group = ids.entry.split(LINK), ids.group.split(LINK)
         places = [each for each in self._places if each.option.force == force]
         found = [each for each in places if each.ids.entry.rpartition(LINK)[2] == codes[-1]]
-        found = found or [each for each in places if each.option.code.partition(LINK)[0] in codes[-2:]]
+        near = set(codes[-2:]) - {""}
+        found = found or [each for each in places if each.option.code.partition(LINK)[0] in near]
         if not found and (folded := fold(name)):
             found = [each for each in places if fold(each.option.name) == folded]
             found = [each for each in found if each.ids.group.split(LINK)[-1] == group[-1]] or found

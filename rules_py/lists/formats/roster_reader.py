@@ -138,7 +138,7 @@ def _shared_out(selection: Selection, number: int, inside: list[Selection]) -> I
 
     Where that does not divide, the rest is dealt round, and the stack parts into those that are alike.
     """
-    cuts, dealt, turn = {0, number}, [], 0
+    cuts, dealt, turn, made = {0, number}, [], 0, 0
     for child in inside:
         dealt.append((child, turn, *divmod(child.count, number)))
         turn = (turn + child.count) % number
@@ -146,6 +146,7 @@ def _shared_out(selection: Selection, number: int, inside: list[Selection]) -> I
     for first, end in pairwise(sorted(cuts)):
         counts = ((child, each + ((first - start) % number < rest)) for child, start, each, rest in dealt)
         children = tuple(replace(child, count=count) for child, count in counts if count)
+        check_length(made := made + len(children))
         yield replace(selection, count=end - first, children=children)
 
 

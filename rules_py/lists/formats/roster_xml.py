@@ -7,12 +7,13 @@ import pyexpat
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 
 from rules_py.errors import Unreadable
 from rules_py.lists.formats import MAX_ROSTER_BYTES, ROSTER_TOO_LARGE
 from rules_py.records import MAX_DEPTH
 
-MAX_ELEMENTS = 100_000
+MAX_ELEMENTS = 250_000
 #: Most of a roster is a copy of the data, which reading has no use for.
 _PASSED_OVER = ("profiles", "rules", "publications")
 _DAMAGED = "This zipped roster is cut off or damaged. Save or download it again."
@@ -43,19 +44,17 @@ def parse(text: str) -> Element:
     parser = pyexpat.ParserCreate("utf-8")
     top = Element("", {}, 0)
     path: list[Element | None] = [top]
-    kept = 0
+    seen = count(1)
 
     def start(name: str, attributes: dict[str, str]) -> None:
-        nonlocal kept
+        if next(seen) > MAX_ELEMENTS:
+            raise Unreadable(f"This is too long for a roster: the limit is {MAX_ELEMENTS:,} elements.")
         if len(path) > MAX_DEPTH:
             raise Unreadable(f"The roster is nested more than {MAX_DEPTH} levels deep.")
         parent, tag = path[-1], name.rpartition(":")[2]
         if parent is None or tag in _PASSED_OVER:
             path.append(None)
             return
-        kept += 1
-        if kept > MAX_ELEMENTS:
-            raise Unreadable(f"This is too long for a roster: the limit is {MAX_ELEMENTS:,} elements.")
         parent.children.append(Element(tag, attributes, parser.CurrentLineNumber))
         path.append(parent.children[-1])
 
