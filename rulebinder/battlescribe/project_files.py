@@ -6,8 +6,9 @@ from rulebinder.battlescribe.pages import pages
 from rulebinder.battlescribe.queries import Fields
 from rulebinder.battlescribe.report import PAGE, Report
 from rulebinder.battlescribe.translate import Translation
-from rulebinder.battlescribe.yaml_text import scalar, yaml_text
+from rulebinder.battlescribe.yaml_text import quoted, yaml_text
 from rulebinder.load.files import MAX_MEGABYTES
+from rulebinder.progress import tracked
 from rules_py.errors import Unreadable
 
 _SETTINGS = """\
@@ -63,7 +64,7 @@ def project_files(report: Report) -> dict[str, str]:
     game = translation.game
     own = {**data_texts(translation), **pages(translation), PAGE: report.as_page()}
     return {
-        "mkdocs.yml": _SETTINGS.format(name=scalar(game["name"].translate(_HARMLESS_SIGNS))),
+        "mkdocs.yml": _SETTINGS.format(name=quoted(game["name"].translate(_HARMLESS_SIGNS))),
         "README.md": _README.format(game=game["id"]),
         ".gitignore": "/site/\n",
         **{f"content/{game['id']}/{path}": text for path, text in own.items()},
@@ -73,7 +74,7 @@ def project_files(report: Report) -> dict[str, str]:
 def data_texts(translation: Translation) -> dict[str, str]:
     """The game's YAML files, by their paths below its folder."""
     texts = {"game.yaml": yaml_text(translation.game)}
-    for name, sheet in translation.sheets.items():
+    for name, sheet in tracked(translation.sheets.items(), "Writing"):
         pieces = list(_pieces(name, sheet)) if sheet else []
         for number, text in enumerate(pieces, 1):
             texts[f"catalogues/{name}{f'.{number:03}' if len(pieces) > 1 else ''}.yaml"] = text

@@ -6,6 +6,7 @@ from pathlib import Path
 from rulebinder.battlescribe.data import DataFile, DataSet, name_of, within
 from rulebinder.battlescribe.unpacking import SUFFIXES, data_files, shown
 from rulebinder.battlescribe.xml_file import read_xml
+from rulebinder.progress import tracked
 from rules_py.errors import Ambiguous, Unreadable
 from rules_py.wording import listed
 
@@ -16,7 +17,7 @@ MAX_TAGS = 4_000_000
 def read_source(source: Path | str, note: Callable[[str], None] = lambda text: None) -> DataSet:
     """The game system and catalogues in a folder or zip. `note` is told of each file that is passed over."""
     files, tags = [], 0
-    for name, data in data_files(Path(source)):
+    for name, data in tracked(data_files(Path(source)), "Reading"):
         tags += data.count(b"<")
         if tags > MAX_TAGS:
             raise Unreadable(f"{name}: The data has more than the limit of {MAX_TAGS:,} XML tags.")

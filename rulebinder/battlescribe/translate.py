@@ -12,6 +12,7 @@ from rulebinder.battlescribe.profiles import Profiles
 from rulebinder.battlescribe.queries import MODEL_OR_UNIT, ROOT_ENTRY, TYPE_TAGS, Fields
 from rulebinder.battlescribe.register import ABSENT, Omissions, Register
 from rulebinder.battlescribe.sheets import Sheets
+from rulebinder.progress import tracked
 from rules_py.game import CONTENT_FORMAT, Game
 from rules_py.names import fold
 from rules_py.records import from_plain
@@ -83,7 +84,7 @@ class _Translator:
     def run(self, done: Callable[[DataFile], None]) -> Translation:
         data, register = self.data, self.register
         costs = self._cost_types()
-        for file in data.files:
+        for file in tracked(data.files, "Translating"):
             with blaming(file):
                 self._file(file)
             done(file)

@@ -13,11 +13,13 @@ from rules_py.records import Plain
 _WIDTH = 110
 _BARE = re.compile(r"[^\W_][\w ./()'’+-]*(?<! )")
 #: What other YAML readers would take for something other than text, or than the number that it is.
-_MISREAD = re.compile(r"(?i)y|n|yes|no|on|off|true|false|null|0[\dxob]\w*|\d[\d.]*[-_e][\d_e+-]*")
+_MISREAD = re.compile(
+    r"(?i)y|n|yes|no|on|off|true|false|null|0[\dxob]\w*|\d+\.(\d*0)?|\d[\d.]*[-_e][\d_e+-]*"
+)
 _ESCAPED = re.compile(r"[^\x20\x21\x23-\x5b\x5d-\x7e\xa1-\u02ff\u0370-\u2027\u2030-\ud7ff]|[\u3099\u309a]")
 _SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
-#: YAML allows a key without a question mark only up to 1,024 characters.
-_LONG_KEY = 200
+#: YAML allows a key without a question mark only up to 1,024 characters, and an escape takes ten.
+_LONG_KEY = 100
 
 
 def yaml_text(fields: Mapping[str, Plain]) -> str:
@@ -31,6 +33,11 @@ def scalar(text: str) -> str:
     """Text as one YAML value on one line."""
     if _BARE.fullmatch(text) and not _MISREAD.fullmatch(text) and unicodedata.is_normalized("NFC", text):
         return text
+    return quoted(text)
+
+
+def quoted(text: str) -> str:
+    """Text as a YAML value that no reader takes for anything else."""
     return f'"{_ESCAPED.sub(_escape, text)}"'
 
 
@@ -43,7 +50,7 @@ class _Writer:
     def __init__(self) -> None:
         self.lines: list[str] = []
         self.scalar: Callable[[str], str] = cache(scalar)
-        self.key: Callable[[str], str] = cache(lambda key: "? " * (len(key) > _LONG_KEY // 2) + scalar(key))
+        self.key: Callable[[str], str] = cache(lambda key: "? " * (len(key) > _LONG_KEY) + scalar(key))
         self.flows: dict[int, str] = {}
 
     def flow(self, value: Plain) -> str:
@@ -64,7 +71,7 @@ class _Writer:
     def is_block(self, value: Plain, indent: str) -> bool:
         if type(value) is dict:
             long = len(self.flow(value)) + len(indent) > _WIDTH
-            return long and bool(value) and all(len(name) <= _LONG_KEY // 2 for name in value)
+            return long and bool(value) and all(len(name) <= _LONG_KEY for name in value)
         if isinstance(value, list | tuple):
             return bool(value) and (not indent or len(self.flow(value)) + len(indent) > _WIDTH)
         return False

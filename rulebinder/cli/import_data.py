@@ -4,8 +4,6 @@ import argparse
 import gc
 import json
 import shlex
-import sys
-from itertools import count
 from pathlib import Path
 
 from rulebinder.battlescribe.data import name_of
@@ -16,6 +14,7 @@ from rulebinder.battlescribe.source import read_source
 from rulebinder.battlescribe.translate import translate
 from rulebinder.battlescribe.unpacking import shown
 from rulebinder.cli import DONE
+from rulebinder.progress import progress_shown
 from rules_py.errors import Unreadable
 from rules_py.wording import counted
 
@@ -42,38 +41,32 @@ def run(args: argparse.Namespace) -> int:
     collecting = gc.isenabled()
     gc.disable()  # Else Python would search the growing trees for garbage, again and again.
     try:
-        _import(args.source, folder, as_json=args.json)
+        with progress_shown():
+            account = _import(args.source, folder, as_json=args.json)
     finally:
         if collecting:
             gc.enable()
+    print(account)
     return DONE
 
 
-def _import(source: Path, folder: Path, *, as_json: bool) -> None:
+def _import(source: Path, folder: Path, *, as_json: bool) -> str:
     earlier = earlier_import(folder)
-    _say(f"Reading {source}")
-    data = read_source(source, _say)
+    notes: list[str] = []
+    data = read_source(source, notes.append)
     system = data.system.root.get("id", "")
     if earlier and earlier.system != system:
         name = shown(name_of(data.system.root))
         raise Unreadable(f"{folder} was imported from another game system than “{name}”. Name a new folder.")
-    numbers = count(1)
-    translation = translate(
-        data,
-        lambda file: _say(f"[{next(numbers)}/{len(data.files)}] {shown(name_of(file.root))}"),
-        earlier.ids if earlier else None,
-    )
+    translation = translate(data, ids=earlier.ids if earlier else None)
     report = Report(data, translation)
-    _say(f"Writing {folder}")
     kept = write_project(folder, project_files(report), system, translation.ids, earlier or Record())
+    notes += [f"Kept your version of {each}." for each in kept]
     if as_json:
-        print(json.dumps({**report.as_plain(), "updated": earlier is not None, "kept": kept}, indent=2))
-        return
-    print(report.as_text(), *(f"Kept your version of {each}." for each in kept), sep="\n")
+        return json.dumps({**report.as_plain(), "updated": earlier is not None, "notes": notes}, indent=2)
     done = "Updated the project" if earlier else "Made a project"
-    print(f"\n{done} in {folder} from {counted(len(data.files), 'file')}. To see it:\n")
-    print(f"  rulebinder serve --project {shlex.quote(str(folder))}")
-
-
-def _say(progress: str) -> None:
-    print(progress, file=sys.stderr, flush=True)
+    closing = (
+        f"\n{done} in {folder} from {counted(len(data.files), 'file')}. To see it:\n\n"
+        f"  rulebinder serve --project {shlex.quote(str(folder))}"
+    )
+    return "\n".join([report.as_text(), *notes, closing])

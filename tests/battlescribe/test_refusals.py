@@ -1,0 +1,137 @@
+"""Bad data gets an error that names the file and the cause, and leaves nothing behind."""
+
+import struct
+from zipfile import ZIP_BZIP2
+
+import pytest
+
+from rulebinder.battlescribe import source, unpacking
+from rulebinder.cli import main
+from tests.battlescribe.xml_pieces import catalogue, links, listing, named, system, write, zipped
+
+ENTRY = ("sharedSelectionEntries", "selectionEntry", "entry")
+GROUP = ("sharedSelectionEntryGroups", "selectionEntryGroup", "entry")
+INFO = ("sharedInfoGroups", "infoGroup", "info")
+COSTS = '<costTypes><costType id="pts" name="pts"/></costTypes>'
+LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+
+
+def linked(shape, targets):
+    holder, tag, kind = shape
+    return system(
+        listing(holder, *(named(tag, code, links(kind, code, *to)) for code, to in targets.items()))
+    )
+
+
+def chain(shape, length, width):
+    return linked(shape, {f"n{n}": [f"n{n + 1}"] * width for n in range(length)})
+
+
+def priced(value):
+    cost = f'<costs><cost typeId="pts" value="{value}"/></costs>'
+    return system(COSTS + listing("selectionEntries", named("selectionEntry", "spear", cost)))
+
+
+@pytest.fixture
+def refusal(tmp_path, capsys):
+    def refuse(files, name=""):
+        folder = write(tmp_path / "data", files)
+        assert main(["import", "battlescribe", str(folder / name), "-o", str(tmp_path / "new/project")]) == 2
+        assert not (tmp_path / "new").exists()
+        printed = capsys.readouterr()
+        assert not printed.out
+        return printed.err
+
+    return refuse
+
+
+SYSTEMS = {
+    "format 1.15": system(version="1.15"),
+    "format 3.00": system(version="3.00"),
+    "cut off at line 2, column 3": '<gameSystem id="sys">\n  <costTypes',
+    "broken at line 1, column": system("<a></b>"),
+    "empty": "",
+    "not a game system or a catalogue": "<html/>",
+    "has no id": system(attributes='name="Game"'),
+    "revision “new”": system(attributes='id="sys" revision="new"'),
+    "entities could multiply": f'<!DOCTYPE g [<!ENTITY e0 "ha">{LAUGHS}]>{system("&e9;")}',
+    "DOCTYPE": f'<!DOCTYPE g [<!ENTITY e "ha">]>{system("&e;")}'.encode("utf-16"),
+    "nested more than 100 levels": system("<a>" * 100 + "</a>" * 100),
+    "“N0” is nested more than 100 levels": chain(ENTRY, 2000, 1),
+    "cycle: “A” → “B” → “A”": linked(ENTRY, {"a": "b", "b": "a"}),
+    "cycle: “G” → “G”": linked(GROUP, {"g": "g"}),
+    "cycle: “I” → “J” → “I”": linked(INFO, {"i": "j", "j": "i"}),
+    "cycle: “X-1” → “X-0” → “X-1”": system(links("entry", "x", "x-1", "x-0")),
+    "limit of 1,000,000 entries": chain(ENTRY, 40, 2),
+    "limit of 50,000 choices": chain(GROUP, 40, 2),
+    "multiply": chain(INFO, 40, 2),
+    "“ten” is not a number": priced("ten"),
+    "“NaN” is not a number": priced("NaN"),
+    "“1e999999999” is not a number": priced("1e999999999"),
+    "In “pts”: “lots” is not": system(COSTS.replace("/>", ' defaultCostLimit="lots"/>')),
+}
+
+
+@pytest.mark.parametrize("cause", SYSTEMS)
+def test_a_bad_file_is_named_with_its_cause(refusal, cause):
+    last = refusal({"game.gst": SYSTEMS[cause]}).splitlines()[-1]
+    assert last.startswith("game.gst: ")
+    assert cause in last
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({"a.cat": catalogue("a", links("catalogue", "a", "lost"))}, "a.cat: It links the catalogue “Lost”"),
+        ({"a.cat": catalogue("a", of="other")}, "a.cat: It belongs to the game system with the id other"),
+        (
+            {"b.gst": system(attributes='id="b" name="B"')},
+            "2 game systems: “Game” (game.gst) and “B” (b.gst)",
+        ),
+        ({"copy.gst": system(COSTS)}, "copy.gst and game.gst have the same id and revision, but differ"),
+        (
+            {f"{a}.cat": catalogue(a, links("catalogue", a, b)) for a, b in ("ab", "ba")},
+            "a.cat: Its links form a cycle: “A” → “B” (b.cat) → “A”",
+        ),
+        ({"a.catz": zipped({"a.cat": catalogue("a")})[:-30]}, "a.catz: The zip is cut off"),
+        ({"a.catz": zipped({"a.cat": catalogue("a")}, ZIP_BZIP2)}, "a.catz/a.cat: The file is packed by"),
+    ],
+)
+def test_files_that_do_not_make_one_game(refusal, files, message):
+    assert message in refusal({"game.gst": system(), **files})
+
+
+def test_a_source_without_a_game(refusal):
+    assert "no BattleScribe data" in refusal({"README.md": "Hello"})
+    assert "README.md: This is not a folder, a zip" in refusal({}, "README.md")
+    assert "no such folder" in refusal({}, "elsewhere")
+    assert "no game system (.gst or .gstz), which a.cat needs" in refusal({"a.cat": catalogue("a")})
+
+
+def test_a_zip_may_unpack_to_100_mb(refusal):
+    claims = bytearray(zipped({"game.gst": system()}))
+    struct.pack_into("<I", claims, claims.index(b"PK\1\2") + 24, 100_000_001)
+    assert "a.zip: The data unpacks to more than the limit of 100 MB" in refusal({"a.zip": claims}, "a.zip")
+
+
+def test_nested_zips_share_the_limit_and_a_false_size_gains_nothing(refusal, monkeypatch):
+    monkeypatch.setattr(unpacking, "MAX_MEGABYTES", 1)
+    inner = zipped({"a.cat": catalogue("a", " " * 600_000)})
+    nested = zipped({"a.catz": inner, "b.catz": inner})
+    assert "a.zip/b.catz: The data unpacks to more than" in refusal({"a.zip": nested}, "a.zip")
+    lying = bytearray(zipped({"game.gst": system(" " * 2_000_000)}))
+    struct.pack_into("<I", lying, lying.index(b"PK\1\2") + 24, 100)
+    assert "misstates its size" in refusal({"a.zip": lying}, "a.zip")
+    for _ in range(3):
+        inner = zipped({"a.catz": inner})
+    assert "at most 3 deep" in refusal({"a.zip": inner}, "a.zip")
+
+
+def test_tags_are_counted_before_they_are_parsed(refusal, monkeypatch):
+    monkeypatch.setattr(source, "MAX_TAGS", 1000)
+    assert "limit of 1,000 XML tags" in refusal({"game.gst": system("<a/>" * 1000)})
+
+
+def test_a_real_file_of_format_1_15(refusal, cases):
+    old = (cases / "battlescribe/games/frostgrave-format-1.15/Frostgrave.gst").read_bytes()
+    assert "Frostgrave.gst: It is in BattleScribe’s format 1.15" in refusal({"Frostgrave.gst": old})
