@@ -1,9 +1,11 @@
 """Entries, groups, links and forces, as options and offers."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from xml.etree.ElementTree import Element
 
 from rulebinder.battlescribe.data import DataFile, flag, name_of, numeral, within
+from rulebinder.battlescribe.gaps import note_unknown
 from rulebinder.battlescribe.modifiers import amount_at_start, changes, note
 from rulebinder.battlescribe.profiles import Profiles
 from rulebinder.battlescribe.prose import markdown
@@ -13,11 +15,6 @@ from rulebinder.battlescribe.sheets import Sheets
 from rules_py.errors import Unreadable
 
 MEMBERS = ("selectionEntries", "entryLinks", "selectionEntryGroups")
-_LISTS = {
-    *MEMBERS,
-    *("constraints", "modifiers", "modifierGroups", "costs", "categoryLinks", "categoryEntries"),
-    *("profiles", "rules", "infoGroups", "infoLinks", "forceEntries", "alias", "comment", "readme"),
-}
 
 
 class Entries:
@@ -26,6 +23,7 @@ class Entries:
     def __init__(self, register: Register, sheets: Sheets, profiles: Profiles, paged: set[Element]) -> None:
         """`paged` are the entries that get pages."""
         self._register, self._sheets, self._profiles, self._paged = register, sheets, profiles, paged
+        self._grouped: set[Element] = set()
 
     def members(self, elements: Iterable[Element], file: DataFile) -> Fields:
         """The `choices` and `offers` that some entries, links and groups make."""
@@ -59,7 +57,7 @@ class Entries:
                 "costs": self._costs(element),
                 "heading": self._heading(element),
                 "collective": flag(element, "collective"),
-                "start": amount_at_start(element.get("defaultAmount", "")),
+                "start": amount_at_start(element.get("defaultAmount", "")) or _lowered_minimum(option),
                 "offers": [*direct, *inside.get("offers", ())],
             }
         )
@@ -74,9 +72,9 @@ class Entries:
     def offer(self, element: Element, file: DataFile) -> Fields:
         """A group, or a link to one."""
         offer = {**self._common(element, file), "control": "fit"}
+        self._grouped.update(within(element, "entryLinks"))
         offer |= self.members(within(element, *MEMBERS), file)
-        if default := self._default(element):
-            offer["defaults"] = [default]
+        self._set_default(element, offer)
         return offer
 
     def forces(self, holder: Element, file: DataFile) -> list[str]:
@@ -101,7 +99,10 @@ class Entries:
         found, tag = self._terms(category, file), self._register.mark(category.get("id", ""))
         bounding = [each for each in found.get("changes", ()) if "hidden" not in each]
         # A hidden category is one whose name is not shown. Its constraints hold all the same.
-        kept = {"quotas": found.get("quotas"), "changes": bounding, "unsupported": found.get("unsupported")}
+        unsupported = found.get("unsupported", [])
+        if any(each.keys() & {"costs", "tags", "drops", "affects"} for each in bounding):
+            note(self._register, Unsupported("a category’s modifier of costs or of entries"), unsupported)
+        kept = {"quotas": found.get("quotas"), "changes": bounding, "unsupported": unsupported}
         return fit(f"{self._register.id_of(category)}-quotas", name_of(category), counts=tag, **filled(kept))
 
     def _category(self, link: Element, file: DataFile) -> Fields:
@@ -138,14 +139,10 @@ class Entries:
                     quotas.append(quota(register, constraint, element))
                 except Unsupported as kind:
                     note(register, kind, unsupported)
-                    if constraint.get("type") != "max":
-                        # It could be broken by taking none, so the engine must look at it even then.
-                        quotas.append({"at_least": "0"})
-            for part in element:
-                if part.tag not in _LISTS and len(part):
-                    note(register, Unsupported(f"“{part.tag}”"), unsupported, len(part))
-            if element.tag != "forceEntry" and element.find("categoryLinks/*/constraints/*") is not None:
-                note(register, Unsupported("a constraint on an entry’s category link"), unsupported)
+            if element in self._grouped:
+                # One weapon is often linked in two groups, each link with a limit for that group.
+                quotas = [each if "within" in each else {**each, "alone": True} for each in quotas]
+            note_unknown(register, element, unsupported)
             terms = {
                 "hidden": flag(element, "hidden"),
                 "quotas": quotas,
@@ -154,7 +151,14 @@ class Entries:
             }
         except Unreadable as error:
             raise Unreadable(f"In “{name_of(element)}”: {error}") from None
+        if unsupported and self._has_minimum(element):
+            # What was left out might make it compulsory, so it is looked at even when none is taken.
+            quotas.append({"at_least": "0"})
         return filled({**terms, "unsupported": unsupported})
+
+    def _has_minimum(self, element: Element) -> bool:
+        holders = [each for each in (element, self._register.end(element)) if each is not None]
+        return any(each.get("type") != "max" for holder in holders for each in within(holder, "constraints"))
 
     def _tags(self, element: Element) -> list[str]:
         codes = [each.get("targetId", "") for each in within(element, "categoryLinks")]
@@ -190,20 +194,54 @@ class Entries:
                 costs[self._register.id_of(kind)] = amount
         return costs
 
-    def _default(self, group: Element) -> str:
-        code, end = group.get("defaultSelectionEntryId", "none"), self._register.end(group)
+    def _set_default(self, group: Element, offer: Fields) -> None:
+        register, code = self._register, group.get("defaultSelectionEntryId", "none")
+        end, named = register.end(group), register.find(code)
         if code in ("none", "") or end is None:
-            return ""
-        for each in (*within(group, *MEMBERS[:2]), *within(end, *MEMBERS[:2])):
-            choice = self._register.end(each)
-            if (
-                code in (each.get("id"), each.get("targetId"))
-                and choice is not None
-                and choice.tag == "selectionEntry"
-            ):
-                return self._register.id_of(each)
-        self._register.omissions.dead["default choice"] += 1
-        return ""
+            return
+        members = [
+            (each, choice)
+            for each in (*within(group, *MEMBERS[:2]), *within(end, *MEMBERS[:2]))
+            if (choice := register.end(each)) is not None and choice.tag == "selectionEntry"
+        ]
+        found = [each for each, _ in members if code in (each.get("id"), each.get("targetId"))]
+        if not found and named is not None and (meant := register.end(named)) is not None:
+            if holder := _offering(offer, register.id_of(named)):
+                holder.setdefault("defaults", [register.id_of(named)])
+                return
+            # A group that was copied often still names the choice of the group that it was copied from.
+            found = [each for each, choice in members if choice is meant or name_of(choice) == name_of(meant)]
+        if found:
+            offer["defaults"] = [register.id_of(found[0])]
+        else:
+            register.omissions.dead["default choice"] += 1
+
+
+def has_rules(category: Element) -> bool:
+    """Whether a category does more than name things."""
+    changing = any(each.get("field") != "hidden" for each in category.iterfind("modifiers/*"))
+    return changing or any(category.find(path) is not None for path in ("constraints/*", "modifierGroups/*"))
+
+
+def _offering(offer: Fields, choice: str) -> Fields:
+    """The offer, written inside this one, that holds a choice."""
+    if choice in offer.get("choices", ()):
+        return offer
+    return next((found for each in offer.get("offers", ()) if (found := _offering(each, choice))), {})
+
+
+def _lowered_minimum(option: Fields) -> int:
+    """A minimum that the data always sets aside is its way to write a default."""
+    lowered = {
+        name
+        for each in option.get("changes", ())
+        if "when" not in each and each.get("do") == "set"
+        for name in each.get("bounds", ())
+    }
+    plain = (each for each in option.get("quotas", ()) if not each.keys() & {"within", "sum", "percent"})
+    return max(
+        (int(Decimal(each.get("at_least", 0))) for each in plain if each.get("id") in lowered), default=0
+    )
 
 
 def fit(offer_id: str, name: str, **fields: object) -> Fields:

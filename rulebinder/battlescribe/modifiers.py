@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from rulebinder.battlescribe.data import flag, name_of, numeral, within
 from rulebinder.battlescribe.prose import plain_text
-from rulebinder.battlescribe.queries import Fields, conditions, repeats, scope_of
+from rulebinder.battlescribe.queries import Fields, conditions, is_word, repeats, scope_of
 from rulebinder.battlescribe.register import ABSENT, Register, Unsupported
 from rules_py.lists.index import STEP
 
@@ -43,7 +43,7 @@ def _changes(
             own_when, own_per = [*when, *conditions(register, element)], repeats(register, element)
             if per and own_per:
                 raise Unsupported("a repeat inside a repeated modifier group")
-            if element.tag == "modifierGroup":
+            if element.tag == "modifierGroup" and element.get("type", "and") == "and":
                 yield from _changes(register, element, own_when, per or own_per, unsupported)
             elif effect := _effect(register, element):
                 if own_when:
@@ -55,10 +55,12 @@ def _changes(
 
 def _effect(register: Register, modifier: Element) -> Fields:
     kind, field, value = modifier.get("type", ""), modifier.get("field", ""), modifier.get("value", "")
+    if modifier.tag != "modifier":
+        raise Unsupported(f"a {modifier.tag} of the type “{kind}”")
     for name in modifier.attrib.keys() - _ATTRIBUTES:
         raise Unsupported(f"“{name}” on a modifier")
     named = register.find(field)
-    if field in ("page", "readme"):
+    if field in ("page", "readme", "defaultSelectionEntryId"):
         register.omissions.cosmetic[f"a modifier of “{field}”"] += 1
         return {}
     if field == "category":
@@ -80,7 +82,15 @@ def _effect(register: Register, modifier: Element) -> Fields:
         return {**effect, "costs": {register.id_of(named): _signed(kind, value)}}
     if field == "defaultAmount":
         return {**effect, "bounds": {"start": str(amount_at_start(value))}}
+    if field.isalpha() and not _is_constraint(register, field):
+        raise Unsupported(f"a modifier of “{field}”")
     return {**effect, "bounds": {field: _signed(kind, value)}}
+
+
+def _is_constraint(register: Register, code: str) -> bool:
+    return any(
+        each.get("id") == code for holder in register.file_of for each in within(holder, "constraints")
+    )
 
 
 def amount_at_start(text: str) -> int:
@@ -135,7 +145,7 @@ def _affecting(register: Register, modifier: Element) -> Fields:
     if code == "self" and not marker and words in ([], ["self"]):
         return {}
     filters = [each for each in words if each not in ("self", "entries", "forces", "recursive")]
-    if odd := [each for each in filters if not any(c.isdigit() for c in each)]:
+    if odd := [each for each in filters if is_word(each) and register.find(each) is None]:
         raise Unsupported(f"a modifier that affects “{odd[0]}”")
     query: Fields = {"within": scope_of(register, code)}
     if filters:

@@ -1,5 +1,6 @@
 """Conditions, repeats and constraints, as the list engine's conditions, queries and quotas."""
 
+import re
 from xml.etree.ElementTree import Element
 
 from rulebinder.battlescribe.data import flag, numeral, within
@@ -30,6 +31,8 @@ _BOUNDS = {
     "equalTo": ("at_least", "at_most"),
     "notEqualTo": ("at_least", "at_most"),
 }
+_WORD = re.compile(r"\D+")
+_HEX = re.compile(r"[a-f]+(-[a-f]+){3,}")
 _QUOTA_BOUNDS = {"min": ("at_least",), "max": ("at_most",), "exactly": ("at_least", "at_most")}
 _QUERY = {"id", "field", "scope", "value", "shared", "percentValue", "type", "childName"}
 _QUERY |= {"includeChildSelections", "includeChildForces"}
@@ -94,13 +97,12 @@ def quota(register: Register, constraint: Element, holder: Element) -> Fields:
         raise Unsupported("a constraint with the scope “ancestor”")
     if scope != "parent":
         found["within"] = scope
-    if flag(constraint, "includeChildSelections"):
+    # Data that limits a force's selections means its units, whatever it says of their wargear.
+    if flag(constraint, "includeChildSelections") and holder.tag != "forceEntry":
         found["reach"] = "all"
     if flag(constraint, "includeChildForces"):
         found["subforces"] = True
     summed = _sum(register, field.removeprefix("limit::"))
-    if holder.tag == "forceEntry" and summed == "selections" and scope in ("parent", "list"):
-        summed = "forces"
     if summed != "selections":
         found["sum"] = summed
     if flag(constraint, "percentValue"):
@@ -112,11 +114,16 @@ def quota(register: Register, constraint: Element, holder: Element) -> Fields:
     return found
 
 
+def is_word(code: str) -> bool:
+    """Whether a name is a word of the format's, and not merely an id that the data no longer has."""
+    return _WORD.fullmatch(code) is not None and _HEX.fullmatch(code) is None
+
+
 def scope_of(register: Register, code: str) -> str:
     """What a scope is called in a query."""
     if code in _SCOPES:
         return _SCOPES[code]
-    if register.find(code) is None and not any(each.isdigit() for each in code):
+    if register.find(code) is None and is_word(code):
         raise Unsupported(f"the scope “{code}”")
     return register.mark(code)
 
@@ -190,6 +197,8 @@ def _query(register: Register, element: Element) -> Fields:
 
 
 def _tests(register: Register, child: str) -> list[str]:
+    if child.isalpha() and child not in (*_KINDS, "any") and register.find(child) is None:
+        raise Unsupported(f"a count of “{child}”")
     return [] if child == "any" else [_KINDS.get(child) or register.mark(child)]
 
 
@@ -206,6 +215,8 @@ def _check_attributes(element: Element) -> None:
     known = _ATTRIBUTES.get(element.tag)
     if known is None:
         raise Unsupported(f"“{element.tag}”")
+    if any(len(each) for each in element):
+        raise Unsupported(f"a list inside a {element.tag}")
     for name in element.attrib.keys() - known:
         if element.get(name) not in ("", "false"):
             raise Unsupported(f"“{name}” on a {element.tag}")

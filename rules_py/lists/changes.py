@@ -1,30 +1,33 @@
 """Applying changes. Each stage reads only the one before, so the order of a list never matters."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
 from rules_py.lists.index import STEP
 from rules_py.lists.model import Change, Costs, Derived, Offer
-from rules_py.lists.queries import UNLIMITED, answer, holds, matches
+from rules_py.lists.queries import UNLIMITED, answer, matches, verdict
 from rules_py.lists.rewriting import reckon, rewritten
-from rules_py.lists.tree import ZERO, Node, OfferNode
+from rules_py.lists.tree import ZERO, Node, OfferNode, list_rules
+
+#: How often chained changes of tags are worked out afresh before they count as going in a circle.
+MAX_CHAIN = 6
+_ONCE = Decimal(1)
 
 
 def settle(top: Node) -> tuple[Node, ...]:
     """Settle the tags, then the traits, prices and names, of a node and all inside it. Gives them all."""
     nodes = (top, *top.inside)
+    touched = (*top.outwards()[1:], *nodes)
     _derive(nodes)
-    for node, change in list(_taggings(nodes)):
-        _retag(node, change)
-    _forget(nodes)
+    _tag(nodes, touched)
     _derive(nodes)
-    _forget_totals(nodes)
-    prices = [(node, _price(node)) for node in nodes]
-    for node, price in prices:
+    _forget(touched, marks=False)
+    for node, price in [(node, _price(node)) for node in nodes]:
         node.price = price
-    _forget_totals(nodes)
-    for node, name in [(node, named(node)) for node in nodes]:
+    _forget(touched, marks=False)
+    sent = _renamings(nodes)
+    for node, name in [(n, named(n, sent.get(n, ()))) for n in nodes if n.terms.naming or n in sent]:
         node.name = name
     return nodes
 
@@ -32,20 +35,32 @@ def settle(top: Node) -> tuple[Node, ...]:
 def considered(parent: Node, offer: Offer, choice: str) -> Node:
     """A prospect with the tags and the heading that it would have."""
     node = parent.prospect(offer, choice)
-    if node.terms.tagging:
-        for _, change in list(_taggings((node,))):
-            _retag(node, change)
-        node.forget()
+    if node.terms.tagging or (node.group and any(each.terms.tagging for each in node.group.path)):
+        _tag((node,), (node,))
     return node
 
 
 def applying(changes: Iterable[Change], node: Node) -> Iterator[tuple[Change, Decimal]]:
     """The changes that apply at a node, in order, each with how many times."""
     for change in changes:
-        if all(holds(each, node) for each in change.when):
-            times = answer(change.per, node).low if change.per else Decimal(1)
+        for condition in change.when:
+            if not verdict(condition, node):
+                break
+        else:
+            times = answer(change.per, node).low if change.per else _ONCE
             if times and times != UNLIMITED:
                 yield change, times
+
+
+def undecided(changes: Iterable[Change], node: Node) -> bool:
+    """Whether an entry with no data leaves it open if, or how often, one of these applies."""
+    for change in () if node.root.known else changes:
+        verdicts = {verdict(each, node) for each in change.when}
+        if False not in verdicts and (
+            None in verdicts or (change.per and len(set(answer(change.per, node))) > 1)
+        ):
+            return True
+    return False
 
 
 def affected(change: Change, node: Node) -> list[Node]:
@@ -60,19 +75,47 @@ def is_hidden(node: Node) -> bool:
     listed = node.parent.option.headings if node.heading and node.parent and node.parent.option else ()
     if listed and node.heading not in listed:
         return True
-    for change, _ in applying(reversed(node.terms.hiding), node):
+    for change, _ in applying(node.terms.hiding[::-1], node) if node.terms.hiding else ():
         return bool(change.hidden)
     return written is not None and written.hidden
 
 
-def named(node: Node) -> str:
-    """The name of a selection or an offer, after its own changes."""
-    own = (each for each in node.terms.rewriting if not each.profiles and not each.affects)
+def named(node: Node, sent: Iterable[tuple[Change, Decimal]] = ()) -> str:
+    """The name of a selection or an offer, after its own changes and those that others have `sent`."""
+    own = (each for each in node.terms.naming if not each.affects)
     texts = {"name": node.name, "remark": ""}
-    for change, times in applying(own, node):
-        if change.rewrites in texts:
-            texts[change.rewrites] = rewritten(texts[change.rewrites], change, times)
+    for change, times in (*applying(own, node), *sent):
+        texts[change.rewrites] = rewritten(texts[change.rewrites], change, times)
     return f"{texts['name']} ({texts['remark']})" if texts["remark"] else texts["name"]
+
+
+def _renamings(nodes: tuple[Node, ...]) -> dict[Node, list[tuple[Change, Decimal]]]:
+    sent: dict[Node, list[tuple[Change, Decimal]]] = {}
+    for node in (each for each in nodes if each.terms.naming):
+        for change, times in applying((each for each in node.terms.naming if each.affects), node):
+            for other in affected(change, node):
+                sent.setdefault(other, []).append((change, times))
+    return sent
+
+
+def _tag(nodes: tuple[Node, ...], touched: Sequence[Node]) -> None:
+    """Change tags as the written ones ask. Chained, that is done afresh from its result until it stands."""
+    written: dict[Node, tuple[frozenset[str], str]] = {}
+
+    def apply(taggings: list[tuple[Node, Change]]) -> bool:
+        before = {node: (node.tags, node.heading) for node in (*written, *(node for node, _ in taggings))}
+        for node, state in before.items():
+            node.tags, node.heading = written.setdefault(node, state)
+        for node, change in taggings:
+            _retag(node, change)
+        changed = any((node.tags, node.heading) != state for node, state in before.items())
+        _forget(touched if changed else ())
+        return changed
+
+    first = list(_taggings(nodes))
+    chained = apply(first) and list_rules(nodes[0].game).chained_tags
+    if chained and all(apply(list(_taggings(nodes))) for _ in range(MAX_CHAIN)):
+        apply(first)
 
 
 def _taggings(nodes: tuple[Node, ...]) -> Iterator[tuple[Node, Change]]:
@@ -80,10 +123,10 @@ def _taggings(nodes: tuple[Node, ...]) -> Iterator[tuple[Node, Change]]:
     for node in nodes:
         for group in node.group.path if node.group and node.parent else ():
             if group.terms.tagging and node.parent:
-                for change, _ in applying(group.terms.tagging, OfferNode(node.parent, group)):
+                for change, _ in applying(group.terms.tagging, node.parent.offered(group)):
                     yield node, change
         for terms in node.all_terms:
-            for change, _ in applying(terms.tagging, node):
+            for change, _ in applying(terms.tagging, node) if terms.tagging else ():
                 # A prospect leaves the list around it alone.
                 yield from ((other, change) for other in affected(change, node) if other in among)
 
@@ -98,20 +141,15 @@ def _retag(node: Node, change: Change) -> None:
 def _price(node: Node) -> Costs:
     price = node.price
     for terms in node.all_terms:
-        for change, times in applying(terms.pricing, node):
+        for change, times in applying(terms.pricing, node) if terms.pricing else ():
             changed = {k: reckon(price.get(k, ZERO), change.do, by, times) for k, by in change.costs.items()}
             price = {**price, **changed}
     return price
 
 
-def _forget(nodes: tuple[Node, ...]) -> None:
+def _forget(nodes: Sequence[Node], *, marks: bool = True) -> None:
     for node in nodes:
-        node.forget()
-
-
-def _forget_totals(nodes: tuple[Node, ...]) -> None:
-    for node in nodes:
-        node.totals.clear()
+        node.forget(marks=marks)
 
 
 def _derive(nodes: tuple[Node, ...]) -> None:

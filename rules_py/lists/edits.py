@@ -9,6 +9,7 @@ from rules_py.game import Game
 from rules_py.lists import starting
 from rules_py.lists.army import ROOT, ArmyList, OwnEntry, Selection
 from rules_py.lists.changes import settle
+from rules_py.lists.index import Group
 from rules_py.lists.model import Faction, Offer
 from rules_py.lists.queries import figure
 from rules_py.lists.tree import Node, grow, list_rules
@@ -124,7 +125,7 @@ def move(game: Game, army: ArmyList, key: int, by: int = 0, *, parent_key: int |
     if node.parent is None:
         return army
     if parent_key is not None and parent_key != node.parent.key:
-        if any(each.key == key for each in _outwards(_node(game, army, parent_key))):
+        if any(each.key == key for each in _node(game, army, parent_key).outwards()):
             raise Unreadable(f"{node.name} cannot be moved into itself.")
         moved = _edit_inside(remove(army, key), parent_key, lambda held: (*held, node.selection))
         return replace(moved, stated=army.stated)
@@ -168,19 +169,32 @@ def _edit_inside(army: ArmyList, parent_key: int, edit: Callable[[Siblings], Sib
 
 def _with_defaults(game: Game, army: ArmyList, key: int) -> ArmyList:
     node = _node(game, army, key)
-    around = {each.selection.choice for each in _outwards(node)}
-    for offer in node.offers:
-        for choice in () if offer.control == "fit" else offer.defaults:
+    around = {each.selection.choice for each in node.outwards()}
+    for offer in _unfitted(node.layout.top):
+        for choice in offer.defaults:
             held_elsewhere = offer.moves and any(each.choice == choice for each in army.walk())
             if not held_elsewhere and choice not in around:
                 army = add(game, army, key, offer.id, choice)
+    if node.parent and any(each.offer.control == "fit" for each in node.layout.top):
+        return _with_start(_node(game, army, key))
     return army
 
 
-def _outwards(node: Node | None) -> Iterator[Node]:
-    while node:
-        yield node
-        node = node.parent
+def _unfitted(groups: tuple[Group, ...]) -> Iterator[Offer]:
+    """The offers whose defaults are simply taken. A `fit` one is filled as its quotas ask."""
+    for group in groups:
+        if group.offer.control != "fit":
+            yield group.offer
+            yield from _unfitted(group.inner)
+
+
+def _with_start(node: Node) -> ArmyList:
+    assert node.parent
+    settle(node.root)
+    whole = starting.started(node.parent, node.selection, next_key(node.army)).selection
+    return _edit_inside(
+        node.army, node.parent.key, lambda held: tuple(whole if s.key == node.key else s for s in held)
+    )
 
 
 def _copy(node: Node, keys: Iterator[int]) -> Selection:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
 from rules_py.game import Game
-from rules_py.lists import edits, quotas
-from rules_py.lists.army import ArmyList
-from rules_py.lists.changes import settle
-from rules_py.lists.model import Faction, Limit, Tally
+from rules_py.lists import edits, quotas, starting
+from rules_py.lists.army import ArmyList, Selection
+from rules_py.lists.changes import considered, settle
+from rules_py.lists.judging import judge
+from rules_py.lists.model import Faction, Limit, Offer, Option, Tally
 from rules_py.lists.queries import Breach, breach, holds, matches
 from rules_py.lists.report import Candidate, Problem, Remark, Report
 from rules_py.lists.tree import ZERO, Node, add_costs, grow, list_rules
@@ -24,7 +25,7 @@ def check(game: Game, army: ArmyList) -> Report:
     rules = list_rules(game)
     root = grow(game, army)
     nodes = settle(root)
-    judged = quotas.judge(nodes)
+    judged = judge(nodes)
     spent = root.costs
     costs = {each.id: spent.get(each.id, ZERO) for each in rules.costs}
     main = rules.costs[0].id
@@ -56,6 +57,9 @@ def candidates(game: Game, report: Report, parent_key: int, offer_id: str) -> tu
     """Each choice of an offer, with its price and the rules that taking it would newly break."""
     parent = report.nodes[parent_key]
     offer = edits.offer_of(parent, offer_id)
+    if offer.control == "fit":
+        key = edits.next_key(report.army)
+        return tuple(_fitting(parent, offer, option, key) for option in parent.choices(offer))
     before = {(problem.rule, problem.key): problem.by for problem in report.problems}
     found = []
     for option in parent.choices(offer):
@@ -68,6 +72,15 @@ def candidates(game: Game, report: Report, parent_key: int, offer_id: str) -> tu
         price = add_costs(added.price, *(child.costs for child in added.children))
         found.append(Candidate(option, price, tuple(by_rule.values())))
     return tuple(found)
+
+
+def _fitting(parent: Node, offer: Offer, option: Option, key: int) -> Candidate:
+    """A large game has hundreds in one offer, so each is held only to its own quotas and its offers'."""
+    prospect = considered(parent, offer, option.id)
+    holders = [prospect, *map(parent.offered, prospect.group.path if prospect.group else ())]
+    problems = [p for each in holders for p in quotas.breaches(each, more=1) if not p.unfinished]
+    whole = starting.started(parent, Selection(key=key, choice=option.id, via=offer.id))
+    return Candidate(option, {k: v / max(whole.number, 1) for k, v in whole.costs.items()}, tuple(problems))
 
 
 def _problems(node: Node) -> Iterator[Problem]:

@@ -31,15 +31,20 @@ class Terms:
         self.hiding = tuple(each for each in changes if each.hidden is not None)
         self.telling = tuple(each for each in changes if each.problem or each.note)
         self.rewriting = tuple(each for each in changes if each.rewrites)
+        self.naming = tuple(c for c in self.rewriting if c.rewrites in ("name", "remark") and not c.profiles)
         self.quotas = tuple((each, _counted(each, marks[0 if each.alone else -1])) for each in quotas)
-        changed = {name for each in self.bounding for name in each.bounds}
+        #: The changes of each quota, by its id.
+        self.changed: dict[str, list[Change]] = {}
+        for change in self.bounding:
+            for name in change.bounds:
+                self.changed.setdefault(name, []).append(change)
         #: The quotas that can be broken by taking none.
         self.needs = tuple(
             (quota, query)
             for quota, query in self.quotas
             if quota.at_least is not None
             and quota.within != "self"
-            and (quota.at_least or not quota.id or quota.id in changed)
+            and (quota.at_least or not quota.id or quota.id in self.changed)
         )
 
 
@@ -62,6 +67,8 @@ class Group:
         self.terms = Terms(offer.changes, offer.quotas, (offer.counts,) if offer.counts else marks)
         #: What a choice gains by being taken here.
         self.marks: frozenset[str] = self.own_marks | outer.marks if outer else self.own_marks
+        #: The mark of what is taken from it, or of what it counts.
+        self.mark = offer.counts or marks[0]
         self.tags: frozenset[str] = frozenset(offer.tags).union(outer.tags if outer else ())
         #: This one and those around it, the outermost first.
         self.path: tuple[Group, ...] = (*outer.path, self) if outer else (self,)
@@ -76,7 +83,20 @@ class Group:
         """Its choices that may have to be taken."""
         index = self._index
         options = (index.option(each) for each in self.offer.choices)
-        return tuple(each for each in options if each and (each.start or index.terms(each).needs))
+        return tuple(each for each in options if each and index.terms(each).needs)
+
+    @cached_property
+    def starters(self) -> tuple[Option, ...]:
+        """Its choices that may be taken at first."""
+        index = self._index
+        options = ((each, index.terms(each)) for each in map(index.option, self.offer.choices) if each)
+        return tuple(each for each, terms in options if each.start or terms.needs or "start" in terms.changed)
+
+    @cached_property
+    def idle(self) -> bool:
+        """Whether there is nothing to judge in it while nothing is taken from it."""
+        asks = self.terms.needs or self.terms.telling or (self.offer.unsupported and not self.offer.counts)
+        return not (asks or self.offer.offers or self.needed)
 
     def walk(self) -> Iterator["Group"]:
         """It and every offer inside it, outer ones first."""
@@ -133,6 +153,7 @@ class Index:
         )
         self._joined: dict[str, Option | None] = {}
         self._terms: dict[str, Terms] = {}
+        self._tagged: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._layouts: dict[tuple[object, ...], Layout] = {}
 
     def open(self, faction: str) -> None:
@@ -161,6 +182,13 @@ class Index:
             ids = tuple(each.id for each in self.lineage(option, self.options))
             self._terms[option.id] = Terms(option.changes, option.quotas, ids)
         return self._terms[option.id]
+
+    def tagged(self, tags: tuple[str, ...]) -> tuple[str, ...]:
+        """The ids of the options that have all of these tags."""
+        if tags not in self._tagged:
+            options = filter(None, map(self.option, self.options))
+            self._tagged[tags] = tuple(each.id for each in options if set(tags) <= set(each.tags))
+        return self._tagged[tags]
 
     def page(self, option_id: str) -> str:
         """The id of the entry that shows an option: its own or a base's. A mere part has none."""

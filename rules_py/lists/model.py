@@ -236,6 +236,8 @@ class ListRules:
     #: The text format of the game's own app, when the builder should read and write it.
     text_format: Literal["", "conquest"] = ""
     categories: tuple[Category, ...] = ()
+    #: Whether a change of tags may depend on tags that other changes give.
+    chained_tags: bool = False
     #: When set, the builder reads and writes that system's rosters.
     battlescribe: System | None = None
 

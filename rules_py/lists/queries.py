@@ -5,25 +5,27 @@ false, or None when the range leaves it open. Only what is certain is ever repor
 """
 
 import operator
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import ROUND_CEILING, ROUND_DOWN, Decimal, InvalidOperation
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from rules_py.game import Game
-from rules_py.lists.index import STEP
-from rules_py.lists.model import Amount, Condition, Query
-from rules_py.lists.tree import ZERO, Node, OfferNode
+from rules_py.lists.counting import UNLIMITED, matches, scope_of, total
+from rules_py.lists.model import Amount, Condition
+from rules_py.lists.tree import ZERO, Node, Range
 
-UNLIMITED = Decimal("Infinity")
-_NOTHING = (ZERO, ZERO)
-
-
-class Range(NamedTuple):
-    """The least and the most that an amount can be."""
-
-    low: Decimal
-    high: Decimal
+__all__ = [
+    "UNLIMITED",
+    "Breach",
+    "Range",
+    "answer",
+    "breach",
+    "figure",
+    "holds",
+    "matches",
+    "scope_of",
+    "verdict",
+]
 
 
 @dataclass(frozen=True)
@@ -47,23 +49,17 @@ def figure(game: Game, name: str, rule: str = "") -> Decimal:
         return game.figure(owner, own_name)
 
 
-def matches(query: Query, node: Node) -> Iterator[tuple[Node, bool]]:
-    """What the query may count from this node, each with whether it certainly does."""
-    scope = scope_of(query.within, node)
-    for other in _reached(query, scope) if scope else ():
-        counted = _counted(query, other, node)
-        if counted is not False:
-            yield other, counted is True
-
-
 def answer(amount: Amount, node: Node, rule: str = "") -> Range:
     """The value of an amount as seen from a node; `rule` owns the figures that it names."""
     if isinstance(amount, str):
         value = figure(node.game, amount, rule)
         return Range(value, value)
-    low, high = _total(amount, node)
+    found = total(amount, node)
+    if not (amount.percent or amount.every or amount.times):
+        return found
+    low, high = found
     if amount.percent:
-        least, most = _count(replace(amount, of=(), without=()), node)
+        least, most = total(replace(amount, of=(), without=()), node)
         low, high = low * 100 / most if most else ZERO, high * 100 / least if least else high and UNLIMITED
     if amount.every:
         every = figure(node.game, amount.every, rule)
@@ -96,6 +92,10 @@ def holds(condition: Condition, node: Node, rule: str = "") -> bool:
 
 def verdict(condition: Condition, node: Node, rule: str = "") -> bool | None:
     """Whether the condition is met; None when that is open."""
+    marks, root = condition.marks, node.root
+    # Most conditions of a large game name nothing that the list has.
+    if marks and root.known and marks.isdisjoint(root.held) and marks.isdisjoint(node.apart):
+        return condition.at_rest
     low, high = _measure(condition, node, rule)
     found: bool | None = True
     for amount, meets, upper in (
@@ -113,147 +113,8 @@ def verdict(condition: Condition, node: Node, rule: str = "") -> bool | None:
     return found
 
 
-def scope_of(within: str, node: Node) -> Node | None:
-    """The selection that a query looks into, if there is one."""
-    if within in ("self", "itself", "ancestors"):
-        return node
-    if within == "parent":
-        return node.parent
-    scope: Node | None = node
-    while scope and within not in scope.marks:
-        scope = scope.parent
-    if scope and scope.parent and scope.group and within in scope.group.marks:
-        return OfferNode(scope.parent, next(each for each in scope.group.path if within in each.own_marks))
-    return scope
-
-
 def _measure(condition: Condition, node: Node, rule: str) -> tuple[Decimal, Decimal]:
     if not condition.among:
         return answer(condition.count, node, rule)
     verdicts = [verdict(each, node, rule) for each in condition.among]
     return Decimal(verdicts.count(True)), Decimal(len(verdicts) - verdicts.count(False))
-
-
-def _by_mark(query: Query) -> bool:
-    """Whether its first test is one that a selection with data passes only by having that mark."""
-    return bool(query.of) and ":" not in query.of[0] and query.of[0] != "same"
-
-
-def _reached(query: Query, scope: Node) -> Sequence[Node]:
-    if query.within == "ancestors":
-        return _around(scope)
-    if query.within == "itself" or query.reach == "scope":
-        return (scope,)
-    inside = (
-        scope.marked.get(query.of[0], ()) if _by_mark(query) and scope.marked is not None else scope.inside
-    )
-    forces = query.sum == "forces"
-    costs = query.sum not in ("selections", "size", "forces")
-    return [
-        node
-        for node in inside
-        if (node.is_force == forces or (costs and query.of)) and _in_reach(query, scope, node)
-    ]
-
-
-def _in_reach(query: Query, scope: Node, node: Node) -> bool:
-    parent = node.parent
-    assert parent
-    if not query.subforces:
-        above = node.force.parent
-        if above and above.parent and node.force is not scope.force:
-            return False
-    return query.reach == "all" or node.is_force or parent.is_force or node in scope.children
-
-
-def _around(node: Node) -> list[Node]:
-    return [node.parent, *_around(node.parent)] if node.parent else []
-
-
-def _total(query: Query, node: Node) -> tuple[Decimal, Decimal]:
-    if query.sum.startswith("limit:"):
-        limit = node.army.limits.get(query.sum.removeprefix("limit:"))
-        return Range(ZERO, UNLIMITED) if limit is None else Range(limit, limit)
-    scope = scope_of(query.within, node)
-    if scope is None:
-        return _NOTHING
-    inward = query.reach != "scope" and query.within not in ("itself", "ancestors")
-    if inward and _by_mark(query) and scope.marked is not None and query.of[0] not in scope.marked:
-        return _NOTHING
-    if scope is node:
-        return _count(query, node)
-    likeness = [
-        (node.selection.choice, node.name) if test == "same" else node.trait(test.removeprefix("same:"))
-        for test in (*query.of, *query.without)
-        if test.startswith("same")
-    ]
-    question = (query.of, query.without, query.reach, query.subforces, query.sum, *likeness)
-    if question not in scope.totals:
-        scope.totals[question] = _count(query, node)
-    return scope.totals[question]
-
-
-def _count(query: Query, node: Node) -> Range:
-    scope = scope_of(query.within, node)
-    # Inside one of three like units, the question is about one of them.
-    copies = max(scope.number, 1) if scope else 1
-    low = high = ZERO
-    summed: set[Node] = set()
-    counting = query.sum in ("selections", "forces")
-    for other, certain in matches(query, node):
-        if other in summed:
-            continue
-        if counting:
-            value = Decimal(copies if query.within == "ancestors" else other.number)
-        elif query.sum == "size":
-            value = Decimal(other.size * other.number)
-        else:
-            value = other.costs.get(query.sum, ZERO)
-        if certain and not counting:
-            summed.update(n for n in other.inside if query.sum != "size" or n.unit is other.unit)
-        low += value if certain else min(value, ZERO)
-        high += value if certain else max(value, ZERO)
-    return Range(low / copies, high / copies)
-
-
-def _counted(query: Query, node: Node, asker: Node) -> bool | None:
-    counted: bool | None = True
-    for tests, wanted in ((query.of, True), (query.without, False)):
-        for test in tests:
-            result = _passes(node, test, asker)
-            if result is None:
-                counted = None
-            elif result is not wanted:
-                return False
-    return counted
-
-
-def _passes(node: Node, test: str, asker: Node) -> bool | None:
-    if test in node.marks:
-        return True
-    if test == "same":
-        return node.selection.choice == asker.selection.choice and node.name == asker.name
-    trait, colon, value = test.partition(":")
-    if not colon:
-        return False if node.option or _would_be_known(node, test) else None
-    if trait == "same":
-        trait, value = value, asker.trait(value)
-        if not value:
-            return None
-    if found := node.trait(trait):
-        return found == value
-    # A trait that is still to be derived, as in a regiment with no leader yet, is as open as a stranger's.
-    return False if node.option and all(each.trait != trait for each in node.option.derived) else None
-
-
-def _would_be_known(node: Node, test: str) -> bool:
-    """Whether an entry with no data would have this id or tag if it applied."""
-    if node.parent and any(test in offer.tags for offer in node.parent.offers):
-        return node.placed or not node.is_unit
-    if STEP in test or test in node.game.list_index.options:
-        return True
-    return any(
-        any(test in offer.own for offer in (*category.offers, *category.own_offers))
-        or any(test in change.tags for change in category.changes)
-        for category, _ in node.game.list_index.ruling
-    )

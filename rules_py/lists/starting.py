@@ -1,5 +1,6 @@
 """What a choice from a `fit` offer starts with: the least that its quotas ask, and its offers' defaults."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -9,7 +10,7 @@ from math import ceil
 from rules_py.lists.army import Selection
 from rules_py.lists.changes import applying, considered, is_hidden, settle
 from rules_py.lists.index import Group
-from rules_py.lists.quotas import allowance, on_show, used
+from rules_py.lists.quotas import allowance, on_show, reached, used
 from rules_py.lists.rewriting import reckon
 from rules_py.lists.tree import ZERO, Node, OfferNode
 
@@ -17,6 +18,8 @@ from rules_py.lists.tree import ZERO, Node, OfferNode
 MAX_ROUNDS = 12
 MAX_STARTED = 300
 _MOST = Decimal(9999)
+#: How many of each choice, by its offer and its id.
+Counts = Counter[tuple[Group, str]]
 
 
 def stacks(node: Node) -> bool:
@@ -31,69 +34,86 @@ def stacks(node: Node) -> bool:
     )
 
 
-def started(parent: Node, selection: Selection) -> Node:
-    """A new selection of a settled parent, filled and settled. It takes keys from its own upwards."""
-    keys = count_from(max(selection.key, 0) + 1)
+def started(parent: Node, selection: Selection, next_key: int = 0) -> Node:
+    """A new selection of a settled parent, filled and settled. Its additions take keys after its own."""
+    keys = count_from(max(selection.key + 1, next_key, 1))
     filled: set[int] = set()
-    for _ in range(MAX_ROUNDS):
+    for rounds_left in reversed(range(MAX_ROUNDS + 1)):
         top = Node(parent.game, parent.army, selection, parent)
-        nodes = settle(top)
-        fresh = [node for node in nodes if node.key not in filled and len(nodes) < MAX_STARTED]
-        filled.update(node.key for node in fresh)
-        added = {node.key: wanted for node in fresh if (wanted := tuple(_wanted(node, keys)))}
-        if not added:
-            return top
-        selection = _with(selection, added)
-    settle(top := Node(parent.game, parent.army, selection, parent))
+        with parent.holding(top):
+            nodes = settle(top)
+            # What one round takes can raise a minimum, so each looks at everything again.
+            open_to_more = nodes if rounds_left and len(nodes) < MAX_STARTED else ()
+            wanted = {node.key: _wanted(node, first=node.key not in filled) for node in open_to_more}
+        filled.update(wanted)
+        if not any(wanted.values()):
+            break
+        selection = _with(top, wanted, keys)
     return top
 
 
-def _with(selection: Selection, added: dict[int, tuple[Selection, ...]]) -> Selection:
-    children = tuple(_with(each, added) for each in selection.children)
-    return replace(selection, children=(*children, *added.get(selection.key, ())))
+def _with(node: Node, wanted: dict[int, Counts], keys: Iterator[int]) -> Selection:
+    more, children = dict(wanted[node.key]), []
+    for child in node.children:
+        extra = more.pop((child.group, child.selection.choice), 0) if child.group and not node.is_force else 0
+        children.append(replace(_with(child, wanted, keys), count=child.selection.count + extra))
+    for (group, choice), count in more.items():
+        for each in [1] * min(count, MAX_STARTED) if node.is_force else [count]:
+            children.append(Selection(key=next(keys), choice=choice, via=group.offer.id, count=each))
+    return replace(node.selection, children=tuple(children))
 
 
-def _wanted(node: Node, keys: Iterator[int]) -> Iterator[Selection]:
-    offers = [each for each in on_show(node) if each.offer and each.offer.control == "fit"]
-    counts: dict[tuple[Group, str], int] = {}
-    for offer in offers:
-        assert offer.group
-        for option in offer.group.needed:
-            prospect = considered(node, offer.group.offer, option.id)
-            if not option.force and not is_hidden(prospect):
-                counts[offer.group, option.id] = _least(prospect)
+def _wanted(node: Node, *, first: bool) -> Counts:
+    """How many more of each choice a selection needs; at `first`, also those that it merely starts with."""
+    offers = {offer.group: offer for offer, hidden in reached(node, _may_start) if offer.group and not hidden}
+    held: Counts = Counter()
+    for child in node.children:
+        if child.group:
+            held[child.group, child.selection.choice] += child.selection.count
+    counts = held.copy()
+    for group in offers:
+        if group.offer.control != "fit":
+            taken = () if group.offer.moves or group.mark in node.held or not first else group.offer.defaults
+            counts.update((group, each) for each in taken if each not in node.marks | node.around)
+            continue
+        for option in group.starters:
+            prospect = considered(node, group.offer, option.id)
+            if not option.force and prospect.group and not is_hidden(prospect):
+                counts[group, option.id] = _least(prospect, held[group, option.id], first=first)
     # An inner offer's minimum counts towards those around it.
-    for offer in reversed(offers):
-        _fill(node, offer, counts)
-    for (group, choice), count in counts.items():
-        for each in [1] * min(count, MAX_STARTED) if node.is_force or count < 1 else [count]:
-            yield Selection(key=next(keys), choice=choice, via=group.offer.id, count=each)
+    for group, offer in reversed(offers.items()):
+        if group.offer.control == "fit" and group.terms.needs and not group.offer.counts:
+            _fill(node, offer, [each for each in offers if group in each.path], counts)
+    return counts - held
 
 
-def _least(prospect: Node) -> int:
-    """How many a choice starts with. What the list has elsewhere may meet a minimum already."""
-    start = Decimal(prospect.option.start if prospect.option else 0)
-    changes = (each for each in prospect.terms.bounding if "start" in each.bounds)
-    for change, times in applying(changes, prospect):
+def _may_start(group: Group) -> bool:
+    offer = group.offer
+    return bool(offer.offers or offer.defaults or (offer.choices and (group.terms.needs or group.starters)))
+
+
+def _least(prospect: Node, held: int, *, first: bool) -> int:
+    """How many of a choice there should be. What the list has elsewhere may meet a minimum already."""
+    start = Decimal(prospect.option.start if prospect.option and first else 0)
+    for change, times in applying(prospect.terms.changed.get("start", ()) if first else (), prospect):
         start = reckon(start, change.do, change.bounds["start"], times)
     least, most = allowance(prospect)
-    held = [used(prospect, query).low for quota, query in prospect.terms.needs if quota.sum == "selections"]
-    return max(ceil(min(max(start, least - min(held, default=ZERO)), most, _MOST)), 0)
+    met = [used(prospect, query).low for quota, query in prospect.terms.needs if quota.sum == "selections"]
+    return max(ceil(min(max(start, least - max(min(met, default=ZERO) - held, ZERO)), most, _MOST)), held)
 
 
-def _fill(node: Node, offer: OfferNode, counts: dict[tuple[Group, str], int]) -> None:
-    """Make up an offer's minimum with its default, or with its only choice."""
-    group = offer.group
-    assert group
-    if not group.terms.needs or not group.offer.choices:
-        return
-    short = allowance(offer)[0] - sum(count for (each, _), count in counts.items() if group in each.path)
+def _fill(node: Node, offer: OfferNode, inside: list[Group], counts: Counts) -> None:
+    """Make up an offer's minimum: with its default, or with the only choice that it has or has begun."""
+    group = inside[0]
+    begun = [(each, choice) for (each, choice), count in counts.items() if count and group in each.path]
+    short = allowance(offer)[0] - sum(counts[each] for each in begun)
     if short <= 0:
         return
-    only = group.offer.choices if len(group.offer.choices) == 1 and not group.inner else ()
-    for choice in group.offer.defaults or only:
-        prospect = node.prospect(group.offer, choice)
-        if not is_hidden(prospect):
-            held = counts.get((group, choice), 0)
-            counts[group, choice] = ceil(max(min(held + short, allowance(prospect)[1], _MOST), Decimal(held)))
+    defaults = [(each, choice) for each in inside for choice in each.offer.defaults]
+    every = [] if group.inner else [(group, choice) for choice in group.offer.choices]
+    for place, choice in defaults or next((each for each in (begun, every) if len(each) == 1), []):
+        prospect = considered(node, place.offer, choice)
+        if not prospect.is_force and not is_hidden(prospect):
+            had = counts[place, choice]
+            counts[place, choice] = max(ceil(min(had + short, allowance(prospect)[1], _MOST)), had)
             return

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from typing import Literal
 
 from rules_py.entries import Ref
@@ -40,6 +41,12 @@ class Query:
     times: str = ""
     round_up: bool = False
 
+    @cached_property
+    def mark(self) -> str:
+        """Its first test, if a selection with data passes that only by having it as an id or a tag."""
+        first = self.of[0] if self.of and not self.sum.startswith("limit:") else ""
+        return "" if ":" in first or first == "same" else first
+
 
 #: A number, the name of a figure (`most` in the limit's own rule, or `rule-id.most`), or a query.
 Amount = str | Query
@@ -56,6 +63,28 @@ class Condition:
     at_most: Amount | None = None
     more_than: Amount | None = None
     less_than: Amount | None = None
+
+    @cached_property
+    def marks(self) -> frozenset[str] | None:
+        """The ids and tags without which it has always the same answer; None if it asks for more."""
+        bounds = (self.at_least, self.at_most, self.more_than, self.less_than)
+        if any(isinstance(each, Query) or (each or "0").strip("-.0123456789") for each in bounds):
+            return None
+        if not self.among:
+            return frozenset((self.count.mark,)) if self.count.mark else None
+        inner = [each.marks for each in self.among]
+        return None if None in inner else frozenset().union(*filter(None, inner))
+
+    @cached_property
+    def at_rest(self) -> bool:
+        """That answer, for a condition that has `marks`."""
+        count = sum(each.at_rest for each in self.among)
+        return (
+            (self.at_least is None or count >= Decimal(self.at_least))
+            and (self.at_most is None or count <= Decimal(self.at_most))
+            and (self.more_than is None or count > Decimal(self.more_than))
+            and (self.less_than is None or count < Decimal(self.less_than))
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

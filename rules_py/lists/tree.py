@@ -1,8 +1,10 @@
 """A list's selections joined to the game's data."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from functools import cached_property
+from typing import NamedTuple
 
 from rules_py.errors import Unreadable
 from rules_py.game import Game
@@ -14,6 +16,14 @@ ZERO = Decimal(0)
 #: The key of a choice that is only being considered.
 UNTAKEN = -1
 _NO_TERMS = Terms(())
+_WORKED_OUT = ("marks", "held", "apart", "around", "inside")
+
+
+class Range(NamedTuple):
+    """The least and the most that an amount can be."""
+
+    low: Decimal
+    high: Decimal
 
 
 def list_rules(game: Game) -> ListRules:
@@ -77,8 +87,12 @@ class Node:
             self.price = self._as_kept.costs
         self.layout = index.layout(option, self.categories, self.faction)
         #: Totals already counted within this node. Many selections ask the same of the whole list.
-        self.totals: dict[object, tuple[Decimal, Decimal]] = {}
+        self.totals: dict[object, Range] = {}
+        self._costs: Costs | None = None
+        self._offered: dict[Group, OfferNode] = {}
         self.children = tuple([Node(game, army, child, self) for child in selection.children])
+        #: Whether it and all inside it have data. What has none may have any mark.
+        self.known: bool = option is not None and all(each.known for each in self.children)
 
     @property
     def offers(self) -> tuple[Offer, ...]:
@@ -124,15 +138,31 @@ class Node:
         return frozenset(marks)
 
     @cached_property
-    def marked(self) -> Mapping[str, list["Node"]] | None:
-        """What is inside it, by each mark. None if any of that has no data, and so may have any mark."""
-        found: dict[str, list[Node]] = {}
-        for node in self.inside:
-            if node.option is None:
-                return None
-            for mark in node.marks:
-                found.setdefault(mark, []).append(node)
-        return found
+    def held(self) -> frozenset[str]:
+        """The marks of all that is inside it."""
+        return frozenset().union(*[marks for each in self.children for marks in (each.marks, each.held)])
+
+    @cached_property
+    def around(self) -> frozenset[str]:
+        """The marks of all that is around it."""
+        return self.parent.marks | self.parent.around if self.parent else frozenset()
+
+    @cached_property
+    def apart(self) -> frozenset[str]:
+        """The marks that a query can find from here though the list does not hold them."""
+        if self.parent is None:
+            return self.marks
+        if self in self.parent.children:
+            return self.parent.apart
+        return self.parent.apart | self.marks | self.held
+
+    def having(self, mark: str) -> Iterator["Node"]:
+        """What is inside it with this mark, parents first."""
+        for child in self.children:
+            if mark in child.marks:
+                yield child
+            if mark in child.held:
+                yield from child.having(mark)
 
     @cached_property
     def force(self) -> "Node":
@@ -145,11 +175,35 @@ class Node:
         own = self.game.list_index.page(self.selection.choice)
         return own or (self.parent.page if self.parent else list_rules(self.game).offer_rule)
 
-    def forget(self) -> None:
-        """Drop what was worked out from tags that have since changed."""
+    def forget(self, *, marks: bool = True) -> None:
+        """Drop what was worked out from prices, and from tags, that have since changed."""
         self.totals.clear()
-        vars(self).pop("marks", None)
-        vars(self).pop("marked", None)
+        self._offered.clear()
+        self._costs = None
+        for name in _WORKED_OUT if marks else ():
+            self.__dict__.pop(name, None)
+
+    def outwards(self) -> list["Node"]:
+        """It and all that is around it, the list last."""
+        return [self, *self.parent.outwards()] if self.parent else [self]
+
+    @contextmanager
+    def holding(self, child: "Node") -> Iterator[None]:
+        """For a while, count a new child in place of any that has its key."""
+        before = self.children
+        try:
+            self._hold((*(each for each in before if each.key != child.key), child))
+            yield
+        finally:
+            self._hold(before)
+            for node in (child, *child.inside):
+                node.forget()
+
+    def offered(self, group: Group) -> "OfferNode":
+        """One of its offers, as that offer's own conditions see it."""
+        if group not in self._offered:
+            self._offered[group] = OfferNode(self, group)
+        return self._offered[group]
 
     def prospect(self, offer: Offer, choice: str, children: tuple[Selection, ...] = ()) -> "Node":
         """A choice as it would stand here. The list does not hold it, so nothing counts it."""
@@ -185,7 +239,11 @@ class Node:
     @property
     def costs(self) -> Costs:
         """What it costs with everything inside it."""
-        return add_costs(add_costs(self.price, times=self.number), *(child.costs for child in self.children))
+        if self._costs is None:
+            own = {kind: amount * self.number for kind, amount in self.price.items()}
+            inner = [costs for child in self.children if (costs := child.costs)]
+            self._costs = add_costs(own, *inner) if inner else own
+        return self._costs
 
     def trait(self, trait: str) -> str:
         """A trait's value, or else a stat's; empty when it has none."""
@@ -200,9 +258,16 @@ class Node:
     def choices(self, offer: Offer) -> tuple[Option, ...]:
         """What one of its offers holds for its faction."""
         index = self.game.list_index
-        others = [each for each in index.options if each not in offer.choices] if offer.tagged else []
+        others = (
+            [each for each in index.tagged(offer.tagged) if each not in offer.choices] if offer.tagged else []
+        )
         options = map(index.option, (*offer.choices, *others))
-        return tuple(each for each in options if each and self._holds(offer, each))
+        return tuple(each for each in options if each and each.faction in ("", self.faction))
+
+    def _hold(self, children: tuple["Node", ...]) -> None:
+        self.children = children
+        for node in self.outwards():
+            node.forget()
 
     def _holders(self) -> list[Category | Option]:
         return [*self.categories, self.option] if self.option else [*self.categories]
@@ -240,12 +305,12 @@ class OfferNode(Node):
         self.group, self.offer, self.terms = group, group.offer, group.terms
         self.name, self.marks, self.tags = group.offer.name, group.marks, frozenset()
         self.heading, self.is_force, self._own_size, self._as_kept = "", False, 0, None
-        self.traits, self.price, self.totals = {}, {}, {}
-        wanted = group.offer.counts or f"offer{STEP}{group.lineage[0].id}"
+        self.traits, self.price, self.totals, self._offered, self._costs = {}, {}, {}, {}, None
+        self.known = holder.known
         self.children = tuple(
             each
-            for each in holder.children
-            if wanted in each.marks and (group.offer.counts or (each.group and group in each.group.path))
+            for each in (holder.children if group.mark in holder.held else ())
+            if group.mark in each.marks and (group.offer.counts or (each.group and group in each.group.path))
         )
 
 

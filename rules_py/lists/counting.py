@@ -1,0 +1,168 @@
+"""Finding what a query counts, and adding it up."""
+
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from rules_py.lists.index import STEP
+from rules_py.lists.model import Query
+from rules_py.lists.tree import ZERO, Node, Range
+
+UNLIMITED = Decimal("Infinity")
+_COUNTS = ("selections", "forces")
+_NOTHING = Range(ZERO, ZERO)
+
+
+def matches(query: Query, node: Node) -> Iterator[tuple[Node, bool]]:
+    """What the query may count from this node, each with whether it certainly does."""
+    scope = scope_of(query.within, node)
+    for other in _reached(query, scope) if scope else ():
+        counted = _counted(query, other, node)
+        if counted is not False:
+            yield other, counted is True
+
+
+def scope_of(within: str, node: Node) -> Node | None:
+    """The selection that a query looks into, if there is one."""
+    if within == "parent":
+        return node.parent
+    if within in ("self", "itself", "ancestors"):
+        return node
+    scope: Node | None = node
+    while scope and within not in scope.marks:
+        scope = scope.parent
+    if scope and scope.parent and scope.group and within in scope.group.marks:
+        return scope.parent.offered(next(each for each in scope.group.path if within in each.own_marks))
+    return scope
+
+
+def total(query: Query, node: Node) -> Range:
+    """What a query comes to from a node, before any `percent`, `every` or `times`."""
+    if query.sum.startswith("limit:"):
+        limit = node.army.limits.get(query.sum.removeprefix("limit:"))
+        return Range(ZERO, UNLIMITED) if limit is None else Range(limit, limit)
+    scope = scope_of(query.within, node)
+    if scope is None or (query.mark and node.root.known and query.mark not in _marks_reached(query, scope)):
+        return _NOTHING
+    if query.reach == "top" and _is_plain(query, scope):
+        # The usual quota: how many of one choice a selection holds.
+        found = Decimal(sum([each.selection.count for each in scope.children if query.mark in each.marks]))
+        return Range(found, found)
+    if scope is node:
+        return _count(query, scope, node)
+    likeness = [
+        (node.selection.choice, node.name) if test == "same" else node.trait(test.removeprefix("same:"))
+        for test in (*query.of, *query.without)
+        if test.startswith("same")
+    ]
+    question = (query.of, query.without, query.reach, query.subforces, query.sum, *likeness)
+    if question not in scope.totals:
+        scope.totals[question] = _count(query, scope, node)
+    return scope.totals[question]
+
+
+def _is_plain(query: Query, scope: Node) -> bool:
+    alone = query.of == (query.mark,) and not query.without and query.sum == "selections"
+    return alone and query.within == "parent" and scope.known and scope.force is not scope
+
+
+def _marks_reached(query: Query, scope: Node) -> frozenset[str]:
+    if query.within == "ancestors":
+        return scope.around
+    return scope.marks if query.within == "itself" or query.reach == "scope" else scope.held
+
+
+def _reached(query: Query, scope: Node) -> Iterable[Node]:
+    if query.within == "ancestors":
+        return scope.outwards()[1:]
+    if query.within == "itself" or query.reach == "scope":
+        return (scope,)
+    forces, costs = query.sum == "forces", query.sum not in (*_COUNTS, "size")
+    if costs and not (query.of or query.without) and query.subforces:
+        return scope.children
+    return [
+        node
+        for node in (scope.having(query.mark) if query.mark and scope.known else scope.inside)
+        if (node.is_force == forces or (costs and query.of)) and _in_reach(query, scope, node)
+    ]
+
+
+def _in_reach(query: Query, scope: Node, node: Node) -> bool:
+    parent = node.parent
+    assert parent
+    if not query.subforces:
+        above = node.force.parent
+        if above and above.parent and node.force is not scope.force:
+            return False
+    return query.reach == "all" or node.is_force or parent.is_force or node in scope.children
+
+
+def _count(query: Query, scope: Node, asker: Node) -> Range:
+    # Inside one of three like units, the question is about one of them.
+    copies = max(scope.number, 1)
+    low = high = ZERO
+    summed: set[Node] = set()
+    counting = query.sum in _COUNTS
+    for other in _reached(query, scope):
+        certain = False if other in summed else _counted(query, other, asker)
+        if certain is False:
+            continue
+        value: Decimal | int
+        if counting:
+            value = copies if query.within == "ancestors" else other.number
+        elif query.sum == "size":
+            value = other.size * other.number
+        else:
+            value = other.costs.get(query.sum, ZERO)
+        if certain and not counting:
+            summed.update(
+                (n for n in other.inside if n.unit is other.unit) if query.sum == "size" else other.inside
+            )
+        low += value if certain else min(value, ZERO)
+        high += value if certain else max(value, ZERO)
+    return Range(low / copies, high / copies)
+
+
+def _counted(query: Query, node: Node, asker: Node) -> bool | None:
+    counted: bool | None = True
+    for tests, wanted in ((query.of, True), (query.without, False)):
+        for test in tests:
+            result = _passes(node, test, asker)
+            if result is None:
+                counted = None
+            elif result is not wanted:
+                return False
+    return counted
+
+
+def _passes(node: Node, test: str, asker: Node) -> bool | None:
+    if test in node.marks:
+        return True
+    if test == "same":
+        return node.selection.choice == asker.selection.choice and node.name == asker.name
+    trait, colon, value = test.partition(":")
+    if not colon:
+        return False if node.option or _would_be_known(node, test) else None
+    if trait == "same":
+        trait, value = value, asker.trait(value)
+        if not value:
+            return None
+    if found := node.trait(trait):
+        return found == value
+    # A trait that is still to be derived, as in a regiment with no leader yet, is as open as a stranger's.
+    return False if node.option and all(each.trait != trait for each in node.option.derived) else None
+
+
+def _would_be_known(node: Node, test: str) -> bool:
+    """Whether an entry with no data would have this id or tag if it applied."""
+    if STEP in test:
+        return node.placed if test.startswith("offer") else test.startswith("faction") and not node.is_unit
+    if node.parent and any(test in offer.tags for offer in node.parent.offers):
+        return node.placed or not node.is_unit
+    if test in node.game.list_index.options:
+        # A roster's entry that matched nothing may be any of them under an id that has changed.
+        return not node.selection.origin
+    return any(
+        any(test in offer.own for offer in (*category.offers, *category.own_offers))
+        or any(test in change.tags for change in category.changes)
+        for category, _ in node.game.list_index.ruling
+    )

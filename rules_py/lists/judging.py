@@ -1,0 +1,131 @@
+"""Judging a list by what it is offered: quotas, hidden choices, the data's messages and its gaps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from rules_py.lists.changes import applying, considered, is_hidden, undecided
+from rules_py.lists.counting import scope_of
+from rules_py.lists.index import Group
+from rules_py.lists.model import Offer, Option, Query, Quota
+from rules_py.lists.quotas import breach, line_of, quota_problem, reached
+from rules_py.lists.report import Problem, Remark
+from rules_py.lists.tree import UNTAKEN, Node, OfferNode
+from rules_py.wording import listed
+
+
+@dataclass
+class Findings:
+    """What was found in a whole list."""
+
+    #: By what was counted and where, so that ten selections over one limit are one problem.
+    broken: dict[object, Problem] = field(default_factory=dict)
+    unchecked: dict[Remark, None] = field(default_factory=dict)
+    notes: dict[Remark, None] = field(default_factory=dict)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Each problem, once."""
+        return list(self.broken.values())
+
+
+def judge(nodes: tuple[Node, ...]) -> Findings:
+    """Hold settled selections, and what they offer, to their quotas."""
+    findings = Findings()
+    for node in nodes:
+        if node.parent is None:
+            _tell_gaps(node, findings)
+            _judge_one(node, node.terms.quotas, findings)
+        hidden, doubtful = _judge_offers(node, findings) if node.layout.top else ({}, set())
+        for child in node.children:
+            _tell_gaps(child, findings)
+            path = child.group.path if child.group else ()
+            hiders = [hidden[each] for each in path if each in hidden] if hidden else []
+            hiders += [child] if is_hidden(child) else []
+            # Data hides a force only to keep it out of a menu.
+            if child.is_force or not hiders:
+                if not (doubtful.intersection(path) or undecided(child.terms.hiding, child)):
+                    _judge_one(child, child.terms.quotas, findings)
+            elif not all(map(_may_be_shown, hiders)):
+                message = f"{child.name} is not available to this list as it stands."
+                findings.broken[child] = _problem(message, child, "hidden")
+    return findings
+
+
+def _judge_offers(node: Node, findings: Findings) -> tuple[dict[Group, Node], set[Group]]:
+    """Gives the offers that are hidden, and those that an entry with no data may hide."""
+    held, anywhere = node.held, node.root.held
+    hidden: dict[Group, Node] = {}
+    doubtful: set[Group] = set()
+
+    def matters(group: Group) -> bool:
+        return group.mark in (anywhere if group.offer.counts else held) or not group.idle
+
+    for offer, is_gone in reached(node, matters):
+        group = offer.group
+        assert group
+        _tell_gaps(offer, findings)
+        if is_gone:
+            hidden[group] = offer
+        elif group.outer in doubtful or undecided(offer.terms.hiding, offer):
+            doubtful.add(group)
+        else:
+            _judge_one(offer, offer.terms.quotas, findings)
+            for prospect in _untaken(node, group) if group.needed else ():
+                _tell_gaps(prospect, findings)
+                if not (is_hidden(prospect) or undecided(prospect.terms.hiding, prospect)):
+                    _judge_one(prospect, prospect.terms.needs, findings)
+    return hidden, doubtful
+
+
+def _untaken(node: Node, group: Group) -> Iterator[Node]:
+    """The choices of an offer that are not taken, though they may have to be."""
+    taken = {each.selection.choice for each in node.children if each.group is group}
+    for option in group.needed:
+        if option.id not in taken and option.faction in ("", node.faction):
+            yield considered(node, group.offer, option.id)
+
+
+def _judge_one(node: Node, quotas: tuple[tuple[Quota, Query], ...], findings: Findings) -> None:
+    for quota, counted in quotas:
+        for seen in _viewpoints(node, quota):
+            how = breach(node, quota, counted, seen=seen)
+            if how and not undecided(node.terms.changed.get(quota.id, ()), node):
+                problem = quota_problem(node, quota, how, seen)
+                scope = scope_of(quota.within, seen or node)
+                # A variant often repeats a quota of its base.
+                findings.broken.setdefault((problem.message, counted.of, scope), problem)
+    for change, _ in applying(node.terms.telling, node) if node.terms.telling and node.key != UNTAKEN else ():
+        message = f"{node.name}: {(change.problem or change.note).replace('{name}', node.name)}"
+        if change.problem:
+            findings.broken[message, line_of(node)] = _problem(message, node, "")
+        else:
+            findings.notes[Remark(message, line_of(node))] = None
+
+
+def _viewpoints(node: Node, quota: Quota) -> list[Node | None]:
+    """A category's quota for each unit of some kind is counted from each selection that has the category."""
+    counts = node.offer.counts if isinstance(node, OfferNode) and node.offer else ""
+    if counts and node.parent and scope_of(quota.within, node) is None:
+        return [*node.parent.having(counts)]
+    return [None]
+
+
+def _written(node: Node) -> Offer | Option | None:
+    return node.offer if isinstance(node, OfferNode) else node.option
+
+
+def _may_be_shown(node: Node) -> bool:
+    """Whether what was left out of its data, or an entry with none, might have shown a hidden thing."""
+    written = _written(node)
+    return bool(written and written.unsupported) or undecided(node.terms.hiding, node)
+
+
+def _tell_gaps(node: Node, findings: Findings) -> None:
+    if (written := _written(node)) and written.unsupported:
+        message = f"{node.name} is not fully checked: its data uses {listed(written.unsupported)}."
+        findings.unchecked[Remark(message, line_of(node))] = None
+
+
+def _problem(message: str, node: Node, limit: str) -> Problem:
+    holder = node.group.lineage[0].id if isinstance(node, OfferNode) and node.group else node.selection.choice
+    return Problem(message, node.page, line_of(node), limit=limit, holder=holder)
