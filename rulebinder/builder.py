@@ -18,6 +18,8 @@ from rulebinder.render.standing import StandingPages
 from rulebinder.render.templates import template_folders
 from rules_py.errors import RuleError, Unreadable
 
+_OBJECTS_BETWEEN_COLLECTIONS = 300_000
+
 
 class _Complaints(logging.Handler):
     """MkDocs logs why a build fails; its exception only says that it did."""
@@ -38,6 +40,9 @@ def build_site(
     log, complaints = logging.getLogger("mkdocs"), _Complaints()
     log.addHandler(complaints)
     standing = StandingPages(folder, memory) if memory else None
+    thresholds = gc.get_threshold()
+    # Most of what a build makes is kept to its end, so searching it for garbage is worth doing only rarely.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *thresholds[1:])
     try:
         with replacing(folder, standing.fingerprints if standing else ()) as new:
             config = _config(root, new, complaints)
@@ -57,6 +62,7 @@ def build_site(
             raise cause from None
         raise Unreadable("\n".join([*complaints.lines, str(error)])) from error
     finally:
+        gc.set_threshold(*thresholds)
         log.removeHandler(complaints)
 
 

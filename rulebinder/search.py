@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import partial
@@ -11,12 +11,17 @@ from operator import attrgetter
 
 from rulebinder.browser.book import Book, entry_path
 from rulebinder.project import Page, Project
+from rulebinder.render.datasheets.book import SiteBook
+from rulebinder.render.datasheets.sheets import Datasheet
 from rulebinder.render.memory import Memory
 from rulebinder.render.prose import texts_of
 from rulebinder.resources import NODE_MODULES
+from rulebinder.search_sheets import names_on, prose_on, whose
 
 INDEX_PATH = "assets/search/index.js"
 LIBRARY_PATH = "assets/search/minisearch.js"
+#: A game whose profiles hold more characters of prose than this is searched by their names alone.
+MOST_PROSE = 400_000
 _HEADINGS = {"h1", "h2", "h3", "h4"}
 _UNREAD = {"script", "style", "svg", "template", "nav", "form", "button", "select", "rule-calculator"}
 #: Parts of a page that repeat what is found by itself.
@@ -44,7 +49,7 @@ class Finding:
     #: Its address, from the site's root.
     url: str
     aliases: tuple[str, ...] = ()
-    #: The title of the page that a section is part of.
+    #: The title of the page that a section is part of, or the factions that have an entry.
     within: str = ""
     text: str
 
@@ -87,7 +92,15 @@ def entry_findings(book: Book, memory: Memory | None = None) -> Iterator[Finding
             label = f"{path[-1]}: " if path[-2:-1] == ("facts",) else ""
             html = str(book.text(text, entry))
             parts[entry.id].append(label + memory.recall(("words", html), partial(plain_text, html)))
+    sheets, shared = _datasheets(book)
+    prose = {key: list(dict.fromkeys(prose_on(sheet))) for key, sheet in (sheets | shared).items()}
+    if sum(len(text) for texts in prose.values() for text in texts) > MOST_PROSE:
+        prose = {}
+    for key, sheet in (sheets | shared).items():
+        parts[key] += [*names_on(sheet), *prose.get(key, ())]
+    names = Counter(entry.name for entry in book.game.entries.values())
     for entry in book.game.entries.values():
+        own = sheets.get(entry.id)
         traits = [value for value in entry.values().values() if isinstance(value, str)]
         yield Finding(
             game=book.game.id,
@@ -95,8 +108,27 @@ def entry_findings(book: Book, memory: Memory | None = None) -> Iterator[Finding
             name=entry.name,
             url=entry_path(book.game.id, entry.id),
             aliases=entry.aliases,
-            text=" · ".join(dict.fromkeys(filter(None, [*parts[entry.id], *traits]))),
+            within=whose(book.game, entry, own) if own or names[entry.name] > 1 else "",
+            text=_strung([*parts[entry.id], *traits], without=entry.name if own else ""),
         )
+    for url, sheet in shared.items():
+        name, text = sheet.options.name, _strung(parts[url])
+        yield Finding(game=book.game.id, kind="options", name=name, url=url.removeprefix("@/"), text=text)
+
+
+def _datasheets(book: Book) -> tuple[dict[str, Datasheet], dict[str, Datasheet]]:
+    """Those of entries by id, and those of the long lists that units share by address."""
+    if not isinstance(book, SiteBook):
+        return {}, {}
+    own = {key: sheet for key, entry in book.game.entries.items() if (sheet := book.datasheet(entry))}
+    if not own:
+        return {}, {}
+    sheets, owners = book.sheets(), ("", *(each.id for each in book.game.factions))
+    return own, {sheets.shared_url(key): sheet for each in owners for key, sheet in sheets.shared(each)}
+
+
+def _strung(texts: list[str], without: str = "") -> str:
+    return " · ".join(dict.fromkeys(each for each in texts if each and each != without))
 
 
 def page_findings(page: Page, html: str, memory: Memory | None = None) -> Iterator[Finding]:

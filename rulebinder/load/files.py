@@ -51,7 +51,7 @@ def read_text(path: Path, root: Path) -> str:
 
 def _text(data: bytes, first: Place) -> str:
     text = decode(data)
-    garbled = _GARBLED.search(text)
+    garbled = None if text.encode() == data else _GARBLED.search(text)
     if garbled and garbled[0].encode() not in data and b"\0" not in data:
         place = Place(first.file, 1 + text.count("\n", 0, garbled.start()))
         message = f"“{garbled[0]}” suggests an encoding other than Windows-1252. Save the file as UTF-8."

@@ -177,6 +177,7 @@ class _Composer:
 
     def pairs(self, depth: int) -> dict[str, Node]:
         pairs: dict[str, Node] = {}
+        merges = False
         while not isinstance(event := self.parser.get_event(), yaml.MappingEndEvent):
             key = self.node(event, depth + 1)
             value = self.node(self.parser.get_event(), depth + 1)
@@ -192,7 +193,10 @@ class _Composer:
                     earlier.value = earlier.value + value.value
             else:
                 pairs[key.value] = value
-        if (merged := pairs.pop(_MERGE, None)) is not None:
+                if key.value == _MERGE:
+                    merges = not key.style
+        if merges:
+            merged = pairs.pop(_MERGE)
             for each in merged.value if isinstance(merged.value, list) else [merged]:
                 if isinstance(each.value, dict):
                     pairs = each.value | pairs
