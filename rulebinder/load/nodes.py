@@ -145,7 +145,10 @@ class _Composer:
 
     def node(self, event: yaml.Event, depth: int) -> Node:
         place = self.place(event)
-        _check_depth(place, depth)
+        if depth > MAX_DEPTH:
+            _check_depth(place, depth)
+        if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor):  # Most of any file.
+            return self.string(event, place)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), place, depth)
         if tag := getattr(event, "tag", None):

@@ -40,6 +40,8 @@ class Reader:
         if kind is str and isinstance(node.value, str):
             return node.value
         origin, args = _parts(kind)
+        if origin is None and isinstance(node.value, dict) and hasattr(kind, "__dataclass_fields__"):
+            return self._record(kind, node, label)
         if origin is Annotated:
             if "ref" in args[1:] and isinstance(node.value, str) and node.value:
                 self.refs.append((label, node))
