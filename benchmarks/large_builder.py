@@ -106,9 +106,8 @@ def main(site: Path) -> None:
             size = sum(each.stat().st_size for each in files)
             print(f"{name}: {report.total} points, {len(report.nodes)} selections")
             print(f"  link     {len(link):,} characters, open after {opened:.1f} s from cold")
-            print(
-                f"  fetched  {size / 1e3:.0f} kB in {len(files)} files, {size / whole:.0%} of {whole / 1e3:.0f} kB"
-            )
+            share = f"{size / whole:.0%} of the game's {whole / 1e3:,.0f} kB"
+            print(f"  fetched  {size / 1e3:.0f} kB in {len(files)} files, {share}")
             print(f"  edit     median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms")
         print("target     p95 150 ms")
         browser.close()

@@ -232,7 +232,11 @@ class RuleCalculator extends HTMLElement {
   #notFetched(task) {
     const cause = "Part of the game’s data could not be loaded.";
     if (task.kind === "open") throw new Error(cause);
-    if (this.#last) this.#last.more = false;
+    if (this.#last) {
+      this.#last.more = false;
+      // As after a refusal, a menu goes back to what the state has, and typed text stays.
+      this.#view.show({ ...this.#last, refused: true }, task);
+    }
     const text = `${cause} Nothing was changed. Check your connection and try again, or reload the page.`;
     const clear = () => this.#notes.clear("problem");
     clear(); // An earlier note's button would repeat an earlier task.
