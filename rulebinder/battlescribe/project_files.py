@@ -6,10 +6,12 @@ from rulebinder.battlescribe.pages import pages
 from rulebinder.battlescribe.queries import Fields
 from rulebinder.battlescribe.report import PAGE, Report
 from rulebinder.battlescribe.translate import Translation
+from rulebinder.battlescribe.unpacking import shown
 from rulebinder.battlescribe.yaml_text import quoted, yaml_text
 from rulebinder.load.files import MAX_MEGABYTES
 from rulebinder.progress import tracked
 from rules_py.errors import Unreadable
+from rules_py.records import MAX_DEPTH, Plain
 
 _SETTINGS = """\
 # The name at the top of every page, and the line that search engines show.
@@ -75,7 +77,7 @@ def data_texts(translation: Translation) -> dict[str, str]:
     """The game's YAML files, by their paths below its folder."""
     texts = {"game.yaml": yaml_text(translation.game)}
     for name, sheet in tracked(translation.sheets.items(), "Writing"):
-        pieces = list(_pieces(name, sheet)) if sheet else []
+        pieces = list(_pieces(shown(translation.names[name]), sheet)) if sheet else []
         for number, text in enumerate(pieces, 1):
             texts[f"catalogues/{name}{f'.{number:03}' if len(pieces) > 1 else ''}.yaml"] = text
     return texts
@@ -84,6 +86,9 @@ def data_texts(translation: Translation) -> dict[str, str]:
 def _pieces(name: str, sheet: dict[str, list[Fields]]) -> Iterator[str]:
     """A sheet's YAML, halved until the loader takes each piece."""
     text = yaml_text(sheet)
+    # Only a text with a deep indent can hold deep values, which spares most sheets the walk.
+    if " " * (MAX_DEPTH // 3) in text and _is_too_deep(sheet):
+        raise Unreadable(f"{name}: Its entries or conditions are nested more than {MAX_DEPTH} levels deep.")
     if len(text.encode()) <= MAX_MEGABYTES * 1_000_000:
         yield text
     elif len(sheet) > 1:
@@ -95,3 +100,11 @@ def _pieces(name: str, sheet: dict[str, list[Fields]]) -> Iterator[str]:
             raise Unreadable(f"{name}: One of its {collection} is over the limit of {MAX_MEGABYTES} MB.")
         for half in (items[: len(items) // 2], items[len(items) // 2 :]):
             yield from _pieces(name, {collection: half})
+
+
+def _is_too_deep(value: Plain) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        holders = (each for each in level if isinstance(each, dict | list))
+        level = [item for each in holders for item in (each.values() if isinstance(each, dict) else each)]
+    return bool(level)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from rulebinder.battlescribe.data import DataFile, DataSet, blaming, flag, name_of, numeral, within
-from rulebinder.battlescribe.entries import MEMBERS, Entries, filled, fit
+from rulebinder.battlescribe.entries import MEMBERS, Entries, filled, fit, has_rules
+from rulebinder.battlescribe.gaps import unknown_in_file
 from rulebinder.battlescribe.links import check_links
 from rulebinder.battlescribe.profiles import Profiles
 from rulebinder.battlescribe.queries import MODEL_OR_UNIT, ROOT_ENTRY, TYPE_TAGS, Fields
@@ -78,6 +79,9 @@ class _Translator:
         paged = {each for each in ends if each is not None}
         self.entries = Entries(self.register, self.sheets, self.profiles, paged)
         self.forces: dict[DataFile, list[str]] = {}
+        #: The profiles and rules at each file's top, and what is not supported there.
+        self.said: dict[DataFile, list[Fields]] = {}
+        self.unsupported: dict[DataFile, list[str]] = {}
         self.categories: list[Fields] = []
         self.written: set[str] = set()
 
@@ -89,8 +93,7 @@ class _Translator:
                 self._file(file)
             done(file)
         for file in [each for each in data.catalogues if not flag(each.root, "library")] or [data.system]:
-            with blaming(file):
-                self._faction(file)
+            self._faction(file)
         self._mark_terms()
         system = data.system.root
         own = [{"tag": tag, "name": name, "hidden": True} for tag, name in _OWN_TAGS.items()]
@@ -103,6 +106,7 @@ class _Translator:
             "lists": {
                 "costs": costs,
                 "offer_rule": "on-offer",
+                "chained_tags": True,
                 "battlescribe": {
                     "code": system.get("id", ""),
                     "name": name_of(system),
@@ -161,12 +165,14 @@ class _Translator:
         for category in root.iter("categoryEntry"):
             if self.register.find(category.get("id", "")) is category:
                 self.categories.append(self._category(category, file))
-            if category.find("constraints/*") is not None and category in listed:
+            if category in listed and has_rules(category):
                 offer = entries.category_quotas(category, file)
                 self.sheets.add(file, "offers", offer)
                 quotas.append(_variant(offer["id"], offer["name"]))
         self._share(file, fit(f"{own}-categories", name_of(root), offers=quotas), quotas)
         self.forces[file] = entries.forces(root, file)
+        self.unsupported[file] = unknown_in_file(self.register, root)
+        self.said[file] = self.profiles.of(root, file, self.unsupported[file])
 
     def _share(self, file: DataFile, offer: Fields, content: object) -> None:
         if content:
@@ -187,12 +193,6 @@ class _Translator:
         wanted += [(each, "categories") for each in linked]
         offers = [(f"{id_of(each.root)}-{name}", name_of(each.root)) for each, name in wanted]
         forces = [force for each in (system, *imported) for force in self.forces[each]]
-        unsupported: list[str] = []
-        profiles = [
-            p
-            for each in dict.fromkeys((file, system))
-            for p in self.profiles.of(each.root, each, unsupported)
-        ]
         faction = {
             "name": name_of(file.root),
             "id": id_of(file.root),
@@ -200,8 +200,8 @@ class _Translator:
             "revision": file.root.get("revision", ""),
             "offers": [fit("forces", "Forces", choices=list(dict.fromkeys(forces)))],
             "brings": [_variant(*each) for each in offers if each[0] in self.written],
-            "profiles": profiles,
-            "unsupported": unsupported,
+            "profiles": [profile for each in imported for profile in self.said[each]],
+            "unsupported": list(dict.fromkeys(kind for each in linked for kind in self.unsupported[each])),
         }
         self.sheets.add_entry(file, "factions", filled(faction))
 

@@ -135,3 +135,12 @@ def test_tags_are_counted_before_they_are_parsed(refusal, monkeypatch):
 def test_a_real_file_of_format_1_15(refusal, cases):
     old = (cases / "battlescribe/games/frostgrave-format-1.15/Frostgrave.gst").read_bytes()
     assert "Frostgrave.gst: It is in BattleScribe’s format 1.15" in refusal({"Frostgrave.gst": old})
+
+
+def test_what_would_be_too_deep_to_load_is_not_written(refusal):
+    group = '<conditionGroups><conditionGroup type="or">'
+    group += '<conditions><condition type="notEqualTo"/></conditions>'
+    groups = group * 46 + "</conditionGroup></conditionGroups>" * 46
+    modifier = f'<modifiers><modifier type="set" field="hidden" value="true">{groups}</modifier></modifiers>'
+    deep = system(listing("selectionEntries", named("selectionEntry", "scout", modifier)))
+    assert "Game: Its entries or conditions are nested more than 100" in refusal({"game.gst": deep})

@@ -71,3 +71,10 @@ def test_text_is_shown_as_it_was_written(text):
 
 def test_new_recruits_bold_stays_bold():
     assert markdown("A **^^Flier^^** rolls 2*3") == r"A **Flier** rolls 2\*3"
+
+
+def test_a_faction_has_the_top_rules_and_the_gaps_of_what_it_imports(tmp_path):
+    link = links("catalogue", "north", "south").replace("/>", ' importRootEntries="true"/>')
+    top = listing("rules", named("rule", "oath")) + listing("omens", named("omen", "comet"))
+    north = translated(tmp_path, "", north=link, south=top).factions[0]
+    assert (north.name, len(north.profiles), north.unsupported) == ("North", 1, ("“omens”",))
