@@ -35,7 +35,10 @@ def weasyprint() -> Any:
 
 
 def typeset(html: str, css: str, path: Path, job: Job) -> None:
-    """Writes the PDF. A character that no font has is an error, and then nothing is written."""
+    """Writes the PDF. A character that no font has is an error, and then nothing is written.
+
+    In a book of imported games it is a warning, since their text is not the maintainer's to reword.
+    """
     library = weasyprint()
     fetcher = library.urls.URLFetcher(allowed_protocols={"data"})
     fonts = library.text.fonts.FontConfiguration()
@@ -63,7 +66,11 @@ def typeset(html: str, css: str, path: Path, job: Job) -> None:
         data = document.write_pdf()
     if missing:
         lines = [f"No font has {_named(character)}{_place(document, character)}." for character in missing]
-        raise Unreadable("\n".join([*lines, "Install a font that has it, or write it another way."]))
+        if not any(game.lists and game.lists.battlescribe for game in job.project.games):
+            raise Unreadable("\n".join([*lines, "Install a font that has it, or write it another way."]))
+        job.progress(
+            "\n".join([*lines, "Each is printed as a box. Install a font that has it to mend that."])
+        )
     path.write_bytes(data)
 
 

@@ -44,6 +44,11 @@ class Line:
     #: The names of what it offers only once other choices allow it.
     withheld: tuple[str, ...] = ()
 
+    @property
+    def is_flat(self) -> bool:
+        """Whether its choices are only names, which can share a line."""
+        return not any(each.is_offer or each.lines or each.rules or each.prose for each in self.lines)
+
 
 def large_offers(game: Game) -> Mapping[str, int]:
     """The shared offers that would swamp a datasheet, with the number of their choices."""
@@ -76,7 +81,7 @@ class Walk:
     everything: bool = False
     found: list[Found] = field(default_factory=list)
     #: The large offers that were linked to, each where it was met.
-    shared: dict[str, tuple[Node, Group]] = field(default_factory=dict)
+    shared: dict[str, Node] = field(default_factory=dict)
     unsupported: dict[str, None] = field(default_factory=dict)
     count: int = 0
     cut_short: bool = False
@@ -110,7 +115,7 @@ class Walk:
         limits = ("in some lists",) if hidden else _limits(offer)
         line = Line(name=named(offer), is_offer=True, limits=limits)
         if large and not offer.children:
-            self.shared.setdefault(large, (node, group))
+            self.shared.setdefault(large, node)
             return replace(line, shared=large)
         self.unsupported.update(dict.fromkeys(group.offer.unsupported))
         line = self._note(line, offer, group.offer.profiles, option, keep=True)

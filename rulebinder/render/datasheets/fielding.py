@@ -92,9 +92,12 @@ class Fielding:
 
     def _forces(self, faction: Faction) -> Iterator[Node]:
         root = self.alone(faction)
-        for offer, option in _offered(root):
-            if option.force and not is_hidden(considered(root, offer, option.id)):
-                yield self._force(root, option.id, offer.id)
+        forces = [(offer, option.id) for offer, option in _offered(root) if option.force]
+        shown = [
+            (offer, choice) for offer, choice in forces if not is_hidden(considered(root, offer, choice))
+        ]
+        # Some data hides its only force.
+        return (self._force(root, choice, offer.id) for offer, choice in shown or forces)
 
     def _places(self, faction: Faction) -> list[Place]:
         found: dict[str, Place] = {}

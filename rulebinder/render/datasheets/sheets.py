@@ -40,6 +40,8 @@ class Datasheet:
     factions: tuple[Faction, ...] = ()
     unsupported: tuple[str, ...] = ()
     cut_short: bool = False
+    #: How many choices a shared offer shows.
+    choices: int = 0
 
 
 def needs_datasheet(game: Game, entry: Entry) -> bool:
@@ -62,8 +64,10 @@ class Datasheets:
         self._game, self._faction_pages, self._shared_page = game, faction_pages, shared_page
         self._fielding, self._linker = Fielding(game), Linker(game)
         self._sheets: dict[str, Datasheet] = {}
+        #: By a force, the offers that hold its categories' limits.
+        self._counting: dict[Node, Mapping[str, Node]] = {}
         #: By a large offer, where it was first met, and the factions whose datasheets link to it.
-        self._met: dict[str, tuple[Node, Group]] = {}
+        self._met: dict[str, Node] = {}
         self._users: dict[str, set[str]] = {}
 
     def of(self, entry: Entry) -> Datasheet | None:
@@ -135,23 +139,26 @@ class Datasheets:
         for entry in self._game.entries.values():
             self.of(entry)
         found: dict[str, Datasheet] = {}
-        for key, (node, _) in self._met.items():
-            # As it was written, without what one unit's link to it adds. Offers inside it are unfolded.
+        linked = {key: self._large[key] for key in self._met}
+        for key, node in self._met.items():
+            # As it was written, without what one unit's link to it adds.
             group = Group(self._game.list_index, self._game.list_index.offers[key], None)
-            walk = Walk(self._linker, {}, in_place=True, everything=True)
+            walk = Walk(self._linker, linked, in_place=True, everything=True)
             options = walk.offer(node, group, "", 0)
             assert options
             found[key] = Datasheet(
                 options=options,
                 tables=tables(walk.found, self._linker),
+                factions=tuple(each for each in self._game.factions if each.id in self._users[key]),
                 unsupported=tuple(walk.unsupported),
                 cut_short=walk.cut_short,
+                choices=walk.count,
             )
         return found
 
     def _owner(self, offer: str) -> str:
         first, *others = self._users[offer] if offer in self._shared else ("",)
-        return first if first in self._faction_pages and not others else ""
+        return first if first in self._faction_pages and not others and self._game.factions[1:] else ""
 
     def _sheet(self, option: Option) -> Datasheet:
         game, node = self._game, self._fielding.alone(option)
@@ -174,7 +181,7 @@ class Datasheets:
         return Datasheet(
             costs={kind: amount for kind, amount in node.costs.items() if price(game, {kind: amount})},
             prices=tuple(price_changes(game, node.option or option, node.costs)),
-            limits=tuple(quota_words(node, near=False)),
+            limits=tuple(dict.fromkeys((*quota_words(node, near=False), *self._namesake_limits(node)))),
             tables=tables(walk.found, self._linker),
             rules=rules,
             other_rules=others,
@@ -184,6 +191,16 @@ class Datasheets:
             unsupported=tuple(walk.unsupported),
             cut_short=walk.cut_short,
         )
+
+    def _namesake_limits(self, node: Node) -> list[str]:
+        """Some data limits a unit through a category of the same name."""
+        if (force := node.parent) is None:
+            return []
+        if force not in self._counting:
+            offers = on_show(force)
+            self._counting[force] = {e.offer.counts: e for e in offers if e.offer and e.offer.counts}
+        own = (self._counting[force][tag] for tag in sorted(node.tags & self._counting[force].keys()))
+        return [words for each in own if each.name == node.name for words in quota_words(each, near=False)]
 
     def _outline(self, option: Option, node: Node) -> Datasheet:
         """A force or a faction. What it offers is a whole roster, which has a page of its own."""

@@ -1,8 +1,10 @@
 """Profiles as a datasheet shows them: a table for each kind, or named paragraphs when it is all prose."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from markupsafe import Markup, escape
 
@@ -16,6 +18,7 @@ from rules_py.lists.tree import Node
 
 #: A column with a longer value than this is words, and takes a line of its own on a phone.
 _FIGURE = 11
+_FAMILY = re.compile(r"(.*\w) ?(?:\(X\)| X)")
 _SHOUTED = re.compile(r"\[[^\[\]a-z]+\]")
 
 
@@ -73,6 +76,24 @@ class Linker:
         self._game, self._book = game, Book(game, lambda text, entry, inline: text)
         self._done: dict[tuple[str, tuple[str, ...]], Markup] = {}
 
+    @cached_property
+    def census(self) -> tuple[Counter[str], frozenset[tuple[str, str]]]:
+        """How many profiles each kind has, and the columns that often hold words: all sheets then agree."""
+        index = self._game.list_index
+        held = (profile for each in index.options.values() for profile in each.profiles)
+        profiles = [each for each in (*index.profiles.values(), *held) if each.values]
+        kinds = Counter(each.kind for each in profiles)
+        long = Counter(
+            (e.kind, key) for e in profiles for key, text in e.values.items() if len(text) > _FIGURE
+        )
+        return kinds, frozenset(key for key, count in long.items() if count * 10 > kinds[key[0]])
+
+    @cached_property
+    def _stems(self) -> dict[str, str]:
+        """The terms that stand for a family, such as "Charge (X)", without their X."""
+        found = ((each.id, _FAMILY.fullmatch(each.name)) for each in self._game.entries.values() if each.term)
+        return {key: name[1] for key, name in found if name}
+
     def linked(self, text: str, rules: tuple[str, ...] = ()) -> Markup:
         """Some text as HTML. The names of `rules` link in any letter case, and before any term."""
         if (text, rules) not in self._done:
@@ -87,8 +108,8 @@ class Linker:
         return self._done[text, rules]
 
     def _terms(self, text: str, rules: tuple[str, ...]) -> Iterator[tuple[int, int, str]]:
-        for rule in rules:
-            name = self._game.entries[rule].name
+        for rule in (*rules, *(key for key, stem in self._stems.items() if f"{stem} " in text)):
+            name = self._stems.get(rule) or self._game.entries[rule].name
             ending = r"(?!\w)" if name[-1:].isalnum() else ""
             if found := re.search(rf"(?<!\w){re.escape(name)}{ending}", text, re.IGNORECASE):
                 yield *found.span(), rule
@@ -108,7 +129,10 @@ def tables(found: Iterable[Found], linker: Linker) -> tuple[Table, ...]:
             if key not in rows or not each.option:
                 rows[key] = each
     made = (_table(kind, list(rows.values()), linker) for kind, rows in kinds.items())
-    return tuple(sorted(made, key=lambda table: (not table.figures, all(row.option for row in table.rows))))
+    # The first that is met is the stat line. The rest go from the game's commonest kind to its rarest.
+    ordered = sorted(made, key=lambda table: (not table.figures, all(row.option for row in table.rows)))
+    rest = sorted(ordered[1:], key=lambda table: (not table.figures, -linker.census[0][table.kind]))
+    return (*ordered[:1], *rest)
 
 
 def _table(kind: str, found: list[Found], linker: Linker) -> Table:
@@ -116,8 +140,9 @@ def _table(kind: str, found: list[Found], linker: Linker) -> Table:
     for each in found:
         for column, value in each.profile.values.items():
             widths[column] = max(widths.get(column, 0), len(value))
-    figures = [column for column in widths if 0 < widths[column] <= _FIGURE]
-    words = [column for column in widths if widths[column] > _FIGURE]
+    used = [column for column in widths if widths[column]]
+    words = [column for column in used if widths[column] > _FIGURE or (kind, column) in linker.census[1]]
+    figures = [column for column in used if column not in words]
     if len(figures) + len(words) == 1:
         figures, words = [], [*figures, *words]
     columns = (*figures, *words)

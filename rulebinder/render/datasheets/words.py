@@ -7,7 +7,7 @@ from rules_py.game import Game
 from rules_py.lists.index import STEP
 from rules_py.lists.model import Amount, Change, Condition, Costs, Option, Query
 from rules_py.lists.quotas import bounds
-from rules_py.lists.tree import Node, list_rules
+from rules_py.lists.tree import Node, OfferNode, list_rules
 from rules_py.wording import listed, number
 
 _SCOPES = {"list": " in the list", "force": " in the force"}
@@ -32,7 +32,12 @@ def quota_words(node: Node, *, near: bool) -> list[str]:
     """A new list's limits on a choice or an offer. Without `near`, those within its parent are left out."""
     found: dict[tuple[str, str], tuple[Decimal, Decimal]] = {}
     costs = {each.id: f" {each.short or each.name}" for each in list_rules(node.game).costs}
+    # A unit's caps on other costs than the first belong to campaigns, and would crowd out the usual limits.
+    others = list_rules(node.game).costs[1:]
+    unsaid = {each.id for each in others if each.hidden or not isinstance(node, OfferNode)}
     for quota, counted in node.terms.quotas:
+        if quota.sum in unsaid:
+            continue
         scope = "force" if quota.within == "parent" and node.parent and node.parent.is_force else quota.within
         if scope in _SCOPES or near or quota.sum in costs:
             if quota.percent:
