@@ -1,10 +1,11 @@
 """Entries, groups, links and forces, as options and offers."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from decimal import Decimal
 from xml.etree.ElementTree import Element
 
-from rulebinder.battlescribe.data import DataFile, flag, name_of, numeral, within
+from rulebinder.battlescribe.data import DataFile, blaming, flag, name_of, numeral, within
 from rulebinder.battlescribe.gaps import note_unknown
 from rulebinder.battlescribe.modifiers import amount_at_start, changes, note
 from rulebinder.battlescribe.profiles import Profiles
@@ -12,9 +13,9 @@ from rulebinder.battlescribe.prose import markdown
 from rulebinder.battlescribe.queries import MODEL_OR_UNIT, TYPE_TAGS, Fields, quota
 from rulebinder.battlescribe.register import Register, Unsupported
 from rulebinder.battlescribe.sheets import Sheets
-from rules_py.errors import Unreadable
 
 MEMBERS = ("selectionEntries", "entryLinks", "selectionEntryGroups")
+_SHARED = ("sharedSelectionEntries", "sharedSelectionEntryGroups")
 
 
 class Entries:
@@ -24,6 +25,12 @@ class Entries:
         """`paged` are the entries that get pages."""
         self._register, self._sheets, self._profiles, self._paged = register, sheets, profiles, paged
         self._grouped: set[Element] = set()
+        files = set(register.file_of.values())
+        shared = {each for file in files for each in within(file.root, *_SHARED)}
+        #: What is linked to although it is written inside something else.
+        self._borrowed = {
+            register.target(each) for each in register.file_of if each.tag == "entryLink"
+        } - shared
 
     def members(self, elements: Iterable[Element], file: DataFile) -> Fields:
         """The `choices` and `offers` that some entries, links and groups make."""
@@ -51,13 +58,15 @@ class Entries:
         inside = self.members(within(element, *MEMBERS), file)
         own = "more-options" if element.tag == "entryLink" else "options"
         direct = [fit(own, "Options", choices=inside["choices"])] if "choices" in inside else []
+        with blaming(file, element):
+            costs, start = self._costs(element), amount_at_start(element.get("defaultAmount", ""))
         option |= filled(
             {
                 "size": int(kind == "model"),
-                "costs": self._costs(element),
+                "costs": costs,
                 "heading": self._heading(element),
                 "collective": flag(element, "collective"),
-                "start": amount_at_start(element.get("defaultAmount", "")) or _lowered_minimum(option),
+                "start": start or _lowered_minimum(option),
                 "offers": [*direct, *inside.get("offers", ())],
             }
         )
@@ -75,6 +84,8 @@ class Entries:
         self._grouped.update(within(element, "entryLinks"))
         offer |= self.members(within(element, *MEMBERS), file)
         self._set_default(element, offer)
+        if element in self._borrowed:
+            self._sheets.add(file, "offers", deepcopy(offer))
         return offer
 
     def forces(self, holder: Element, file: DataFile) -> list[str]:
@@ -133,7 +144,7 @@ class Entries:
     def _terms(self, element: Element, file: DataFile) -> Fields:
         register, quotas = self._register, []
         unsupported: list[str] = []
-        try:
+        with blaming(file, element):
             for constraint in within(element, "constraints"):
                 try:
                     quotas.append(quota(register, constraint, element))
@@ -149,8 +160,6 @@ class Entries:
                 "changes": changes(register, element, unsupported),
                 "profiles": self._profiles.of(element, file, unsupported),
             }
-        except Unreadable as error:
-            raise Unreadable(f"In “{name_of(element)}”: {error}") from None
         if unsupported and self._has_minimum(element):
             # What was left out might make it compulsory, so it is looked at even when none is taken.
             quotas.append({"at_least": "0"})

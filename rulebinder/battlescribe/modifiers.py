@@ -75,6 +75,12 @@ def _effect(register: Register, modifier: Element) -> Fields:
     if field in ("error", "warning", "info"):
         text = " ".join(plain_text(value).split()).replace("{this}", "{name}") or "This is not allowed."
         return {"problem" if field == "error" else "note": text}
+    if named is None and not field.isalpha() and not _is_number(value):
+        # No constraint takes such a value: it is for a characteristic that the data has lost.
+        register.omissions.dead["modifier"] += 1
+        return {}
+    if field.isalpha() and named is None and field != "defaultAmount" and not _is_constraint(register, field):
+        raise Unsupported(f"a modifier of “{field}”")
     if kind not in _ARITHMETIC:
         raise Unsupported(f"a modifier of the type “{kind}”")
     effect: Fields = {} if _ARITHMETIC[kind] == "add" else {"do": _ARITHMETIC[kind]}
@@ -82,9 +88,15 @@ def _effect(register: Register, modifier: Element) -> Fields:
         return {**effect, "costs": {register.id_of(named): _signed(kind, value)}}
     if field == "defaultAmount":
         return {**effect, "bounds": {"start": str(amount_at_start(value))}}
-    if field.isalpha() and not _is_constraint(register, field):
-        raise Unsupported(f"a modifier of “{field}”")
     return {**effect, "bounds": {field: _signed(kind, value)}}
+
+
+def _is_number(text: str) -> bool:
+    try:
+        float(text or 0)
+    except ValueError:
+        return False
+    return True
 
 
 def _is_constraint(register: Register, code: str) -> bool:

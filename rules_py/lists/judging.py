@@ -93,7 +93,7 @@ def _judge_one(node: Node, quotas: tuple[tuple[Quota, Query], ...], findings: Fi
                 problem = quota_problem(node, quota, how, seen)
                 scope = scope_of(quota.within, seen or node)
                 # A variant often repeats a quota of its base.
-                findings.broken.setdefault((problem.message, counted.of, scope), problem)
+                findings.broken[problem.message, counted.of, scope] = problem
     for change, _ in applying(node.terms.telling, node) if node.terms.telling and node.key != UNTAKEN else ():
         message = f"{node.name}: {(change.problem or change.note).replace('{name}', node.name)}"
         if change.problem:

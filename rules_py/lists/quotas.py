@@ -136,8 +136,8 @@ def quota_problem(node: Node, quota: Quota, how: Breach, seen: Node | None = Non
         message = f"{where} may have at most {bound}{unit}{what}, and has {count}: {by} too many."
     else:
         message = f"{where} needs at least {bound}{unit}{what}, and has {count}: {by} short."
-    key = line_of(seen or node)
-    # What the whole list lacks, or has too many forces of, is no one force's fault.
+    key = line_of(scope if scope and how.side == "under" else seen or node)
+    # Too many forces, or too much of a category in the whole list, is no one force's fault.
     if whole and key == node.force.key:
         key = node.root.key
     return Problem(message, node.page, key, how.by, how.side == "under", quota.id, _holder(node, quota))

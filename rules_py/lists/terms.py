@@ -1,15 +1,18 @@
 """The terms on which things are chosen: queries, and the conditions, limits and changes built on them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
+from operator import ge, gt, le, lt
 from typing import Literal
 
 from rules_py.entries import Ref
 
 #: Amounts by the id of a cost type.
 Costs = Mapping[str, Decimal]
+_NUMERAL = re.compile(r"-?[0-9]+([.][0-9]+)?")
 Operation = Literal["add", "set", "multiply", "divide", "floor", "cap", "append", "prepend", "replace"]
 
 
@@ -68,7 +71,9 @@ class Condition:
     def marks(self) -> frozenset[str] | None:
         """The ids and tags without which it has always the same answer; None if it asks for more."""
         bounds = (self.at_least, self.at_most, self.more_than, self.less_than)
-        if any(isinstance(each, Query) or (each or "0").strip("-.0123456789") for each in bounds):
+        if any(
+            isinstance(each, Query) or not _NUMERAL.fullmatch(each) for each in bounds if each is not None
+        ):
             return None
         if not self.among:
             return frozenset((self.count.mark,)) if self.count.mark else None
@@ -79,12 +84,8 @@ class Condition:
     def at_rest(self) -> bool:
         """That answer, for a condition that has `marks`."""
         count = sum(each.at_rest for each in self.among)
-        return (
-            (self.at_least is None or count >= Decimal(self.at_least))
-            and (self.at_most is None or count <= Decimal(self.at_most))
-            and (self.more_than is None or count > Decimal(self.more_than))
-            and (self.less_than is None or count < Decimal(self.less_than))
-        )
+        bounds = ((self.at_least, ge), (self.at_most, le), (self.more_than, gt), (self.less_than, lt))
+        return all(meets(count, Decimal(bound)) for bound, meets in bounds if isinstance(bound, str))
 
 
 @dataclass(frozen=True, kw_only=True)
