@@ -31,12 +31,11 @@ class Allowance:
 
     @property
     def text(self) -> str:
-        """`1 of 2`, `10 of 10–20` or `0 of at least 1`."""
+        """`1 of 2`, `10 of 10–20` or `2 (min 1)`."""
         used, least = number(round(self.used, 2)), number(round(self.least, 2))
         if self.most == UNLIMITED:
-            bounds = f"at least {least}"
-        else:
-            bounds = f"{least}–" * (0 < self.least < self.most) + number(round(self.most, 2))
+            return f"{used} {self.unit}".strip() + f" (min {least})"
+        bounds = f"{least}–" * (0 < self.least < self.most) + number(round(self.most, 2))
         return f"{used} of {bounds} {self.unit}".strip()
 
 
@@ -52,7 +51,9 @@ def of_unit(node: Node) -> tuple[Allowance, ...]:
 
 
 def _allowances(node: Node, *, near: bool) -> Iterator[Allowance]:
-    names = {each.id: each.short or each.name for each in list_rules(node.game).costs}
+    kinds = list_rules(node.game).costs
+    names = {each.id: each.short or each.name for each in kinds}
+    hidden = {names[each.id] for each in kinds if each.hidden}
     here = (node, node.parent) if isinstance(node, OfferNode) else (node,)
     found: dict[object, Allowance] = {}
     for quota, counted in node.terms.quotas:
@@ -65,4 +66,5 @@ def _allowances(node: Node, *, near: bool) -> Iterator[Allowance]:
         found[place] = Allowance(
             old.used, max(old.least, least), min(old.most, most), names.get(quota.sum, "")
         )
-    return (each for each in found.values() if each.least > 0 or each.most != UNLIMITED)
+    bounded = (each for each in found.values() if each.least > 0 or each.most != UNLIMITED)
+    return (each for each in bounded if each.used or each.unit not in hidden)

@@ -1,8 +1,9 @@
 """The choices that a selection offers, as the picker shows them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
-from rules_py.lists import engine
+from rules_py.lists import edits, engine
 from rules_py.lists.builder.amounts import price
 from rules_py.lists.builder.state import Picker
 from rules_py.lists.model import Offer
@@ -101,7 +102,7 @@ def menu(report: Report, picker: Picker | None) -> Menu | None:
         return Menu(node.key, node.name, "Change your entry", (), (), node.is_unit)
     offers = tuple(offer for offer in plain_offers(node) if offer.id in picker.offers)
     title = offers[0].name if len(offers) == 1 else f"Add {unit_word(offers) or 'upgrade'}"
-    every = [(offer, choices_of(report, node, offer)) for offer in offers]
+    every = [(offer, _listed(node, offer.id)) for offer in offers]
     groups = tuple(
         (offer, tuple(e for e in found if matching(picker.search, e.name, *(value for _, value in e.traits))))
         for offer, found in every
@@ -109,6 +110,12 @@ def menu(report: Report, picker: Picker | None) -> Menu | None:
     long = sum(len(found) for _, found in every) > MOST_UNSEARCHED
     own_offers = tuple(offer for offer in offers if offer.own)
     return Menu(node.key, node.name, title, groups, own_offers, bool(own_offers), long)
+
+
+# A search asks again at each letter, of the very same checked list.
+@lru_cache(maxsize=8)
+def _listed(node: Node, offer_id: str) -> tuple[Choice, ...]:
+    return choices_of(engine.check_current(node.game, node.army), node, edits.offer_of(node, offer_id))
 
 
 def _holds_units(node: Node, offer: Offer) -> bool:

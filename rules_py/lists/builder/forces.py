@@ -1,7 +1,8 @@
 """Forces: which a list may add, and how one sets out its selections under headings."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from rules_py.game import Game
 from rules_py.lists import changes, edits, quotas
@@ -9,6 +10,7 @@ from rules_py.lists.army import ROOT, ArmyList, Selection
 from rules_py.lists.builder import allowances
 from rules_py.lists.builder.allowances import Allowance
 from rules_py.lists.builder.amounts import price
+from rules_py.lists.index import Group, Layout
 from rules_py.lists.model import Option
 from rules_py.lists.tree import UNTAKEN, Node, OfferNode, add_costs, grow
 
@@ -55,7 +57,7 @@ def mustered(game: Game, army: ArmyList) -> ArmyList:
     if army.selections or not army.faction or not has_forces(game):
         return army
     for force in on_offer(grow(game, army), army.faction)[:1]:
-        return replace(edits.add_force(game, army, ROOT, force.id, army.faction), stated=army.stated)
+        return edits.add_force(game, army, ROOT, force.id, army.faction)
     return army
 
 
@@ -78,7 +80,7 @@ def sections(force: Node) -> tuple[Section, ...]:
         if child.is_unit and not child.is_force:
             under.setdefault(child.heading or UNHEADED, []).append(child)
     tags = in_order(force, (*(force.option.headings if force.option else ()), *under))
-    limits = _category_limits(force, tags)
+    limits = category_limits(force, tags)
     found = []
     for tag in tags:
         units, offer = under.get(tag, []), limits.get(tag)
@@ -101,13 +103,19 @@ def peers(node: Node) -> list[Node]:
     return [each for each in units if (each.heading, each.is_force) == (node.heading, node.is_force)]
 
 
-def _category_limits(force: Node, tags: list[str]) -> dict[str, OfferNode]:
-    """The force's own word on each of these categories, or else its faction's."""
-    found: dict[str, OfferNode] = {}
-    for group in force.layout.groups:
-        if (tag := group.offer.counts) in tags and tag not in found and group.terms.quotas:
-            found[tag] = OfferNode(force, group)
+def category_limits(force: Node, tags: Iterable[str]) -> dict[str, OfferNode]:
+    """The limits that hold for these categories in a force, by tag."""
+    groups = _counting(force.layout)
+    found = {tag: force.offered(groups[tag]) for tag in tags if tag in groups}
     return {tag: offer for tag, offer in found.items() if not changes.is_hidden(offer)}
+
+
+@lru_cache(maxsize=16)
+def _counting(layout: Layout) -> dict[str, Group]:
+    """The force's own word on a category comes first, and stands in for its faction's."""
+    return {
+        each.offer.counts: each for each in reversed(layout.groups) if each.offer.counts and each.terms.quotas
+    }
 
 
 def _forces_of(game: Game, holder: Option) -> tuple[Option, ...]:

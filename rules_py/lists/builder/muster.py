@@ -106,15 +106,5 @@ def _recruit(prospect: Node) -> Recruit:
         page=force.game.list_index.page(option.id),
         price=outfit.starting_price(force, offer, option),
         taken=sum(each.selection.count for each in force.children if each.selection.choice == option.id),
-        warning=outfit.warning(prospect) or _category_warning(force, prospect),
+        warning=outfit.warning(prospect),
     )
-
-
-def _category_warning(force: Node, prospect: Node) -> str:
-    limits = (each for each in _categories(force) if each.offer and each.offer.counts in prospect.tags)
-    return next(filter(None, map(outfit.warning, limits)), "")
-
-
-@lru_cache(maxsize=1)
-def _categories(force: Node) -> tuple[Node, ...]:
-    return tuple(each for each in quotas.on_show(force) if each.offer and each.offer.counts)

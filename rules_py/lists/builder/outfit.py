@@ -1,13 +1,13 @@
 """The `fit` offers of the open unit, as controls. What is folded is not worked out."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
 from rules_py.lists import changes, quotas, starting
 from rules_py.lists.army import Selection
-from rules_py.lists.builder import allowances
+from rules_py.lists.builder import allowances, forces
 from rules_py.lists.builder.allowances import Allowance
 from rules_py.lists.builder.amounts import price
 from rules_py.lists.formats.verdict import upgrades_of
@@ -84,7 +84,7 @@ def told(shown: tuple[Menu, ...]) -> Iterator[str]:
             yield from (*line.problems, *told(line.menus))
 
 
-def summed(nodes: Iterator[Node], holder: Node) -> dict[str, int]:
+def summed(nodes: Iterable[Node], holder: Node) -> dict[str, int]:
     """How many of each name one holder has."""
     counts: dict[str, int] = {}
     for each in nodes:
@@ -98,23 +98,39 @@ def starting_price(parent: Node, offer: Offer, option: Option) -> str:
     return price(parent.game, started.costs)
 
 
-def warning(prospect: Node) -> str:
-    """The first quota that one more of a choice would exceed."""
-    return next((each.message for each in quotas.breaches(prospect, more=1) if not each.unfinished), "")
+def warning(prospect: Node, *, swapped: bool = False) -> str:
+    """The first quota that one more of a choice would exceed. A swap may leave its categories as they are."""
+    limited = (prospect, *(() if swapped else _categories(prospect)))
+    broken = (problem for each in limited for problem in quotas.breaches(each, more=1))
+    return next((each.message for each in broken if not each.unfinished), "")
+
+
+def _categories(node: Node) -> Iterable[Node]:
+    return forces.category_limits(node.force, sorted(node.tags)).values()
+
+
+def _problems(node: Node) -> tuple[str, ...]:
+    """What is mended by taking more or less of a choice."""
+    if node.key == UNTAKEN:
+        return tuple(each.message for each in quotas.breaches(node) if each.unfinished)
+    over = (
+        problem for each in _categories(node) for problem in quotas.breaches(each) if not problem.unfinished
+    )
+    return tuple(each.message for each in (*quotas.breaches(node), *over))
 
 
 def _offers(node: Node, groups: tuple[Group, ...], *, hidden: bool = False) -> Iterator[OfferNode]:
     """The offers with something to show. A hidden one stays until what was taken from it is removed."""
     for group in groups:
         if not group.offer.counts:
-            offer = OfferNode(node, group)
+            offer = node.offered(group)
             if offer.children or (not hidden and any(_on_offer(node, group))):
                 yield offer
 
 
 def _on_offer(node: Node, group: Group) -> Iterator[Node]:
     """The choices on show in an offer and those inside it."""
-    if not group.offer.counts and not changes.is_hidden(OfferNode(node, group)):
+    if not group.offer.counts and not changes.is_hidden(node.offered(group)):
         for option in node.choices(group.offer):
             if not option.force and not changes.is_hidden(each := _prospect(node, group, option)):
                 yield each
@@ -129,7 +145,7 @@ def _prospect(node: Node, group: Group, option: Option) -> Node:
 def _menu(offer: OfferNode, turned: Set[str], depth: int, single: str, *, alone: bool) -> Menu:
     node, group = offer.parent, offer.group
     assert node and group
-    hidden = any(changes.is_hidden(OfferNode(node, each)) for each in group.path)
+    hidden = any(changes.is_hidden(node.offered(each)) for each in group.path)
     loose = group.outer is None and not (group.terms.quotas or group.inner or group.offer.code)
     big = len(group.offer.choices) + len(group.inner) > MOST_UNFOLDED
     menu_id = f"{node.key}-{group.offer.id}"
@@ -144,7 +160,7 @@ def _menu(offer: OfferNode, turned: Set[str], depth: int, single: str, *, alone:
         foldable=foldable,
     )
     if foldable and menu_id not in turned:
-        return replace(menu, folded=True, taken=_in_words(summed(iter(offer.children), node)))
+        return replace(menu, folded=True, taken=_in_words(summed(offer.children, node)))
     least, most = quotas.allowance(offer)
     taken = sum(each.selection.count for each in offer.children)
     if not single and not hidden and most == 1 and taken <= 1 and _several(_on_offer(node, group)):
@@ -196,8 +212,8 @@ def _lines(
         control=control,
         price="" if held else starting_price(node, group.offer, option),
         bounds=Allowance(Decimal(count), least, most).text if bounded else "",
-        problems=() if hidden else tuple(e.message for e in quotas.breaches(first) if held or e.unfinished),
-        warning="" if held else warning(first),
+        problems=() if hidden else _problems(first),
+        warning="" if held else warning(first, swapped=radio and bool(offer.children)),
     )
     if not held:
         yield line

@@ -62,8 +62,6 @@ class Editor:
     counted: bool
     own: bool
     destinations: tuple[tuple[int, str], ...]
-    #: Whether it is in a force, where the data has every choice and a player adds none of their own.
-    fitted: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +88,8 @@ class Row:
     slots: tuple[Slot, ...]
     editor: Editor | None
     known: bool = True
+    #: Whether it is in a force, where the data has every choice and a player adds none of their own.
+    fitted: bool = False
     #: The name and the notes that the player gave it in a roster.
     nickname: str = ""
     remarks: str = ""
@@ -134,6 +134,7 @@ def row(report: Report, node: Node, open_key: int | None = None, turned: Set[str
         editor=_editor(node) if is_open and node.parent else None,
         nickname=node.selection.nickname,
         remarks=node.selection.notes,
+        fitted=fitted,
         known=node.option is not None,
         notes=tuple(each for each in (*report.notes, *report.unchecked) if fitted and each.key == node.key),
         allowances=allowances.of_unit(node) if node.terms.quotas else (),
@@ -217,7 +218,6 @@ def _editor(node: Node) -> Editor:
         by_count,
         node.selection.own is not None,
         homes,
-        node.force.is_force,
     )
 
 
