@@ -33,6 +33,13 @@ class _Mismatch(Exception):
 
 def to_plain(value: object) -> Plain:
     """A value as dicts, lists, strings, numbers and None."""
+    kind: type = type(value)
+    # Every edit stores a whole list, nearly all of which is text, numbers and records.
+    if kind is str or kind is int:
+        return value
+    if hasattr(kind, "__dataclass_fields__"):
+        stored = _stored(kind)
+        return {name: to_plain(item) for name, default in stored if (item := getattr(value, name)) != default}
     if isinstance(value, Enum):
         return value.value
     if value is None or isinstance(value, str | int | float):
@@ -45,10 +52,7 @@ def to_plain(value: object) -> Plain:
         return format(value, "f")
     if isinstance(value, Mapping):
         return {key: to_plain(item) for key, item in value.items()}
-    kind: type = type(value)
-    return {
-        name: to_plain(item) for name, default in _stored(kind) if (item := getattr(value, name)) != default
-    }
+    raise TypeError(f"A {kind.__name__} cannot be stored.")
 
 
 def from_plain(kind: type[T], plain: Plain) -> T:

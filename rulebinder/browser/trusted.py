@@ -1,7 +1,7 @@
 """Model objects from plain values that the build wrote. Unchecked, this is several times quicker."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields
 from decimal import Decimal
 from functools import cache
 from types import NoneType, UnionType
@@ -42,7 +42,7 @@ def _reader(kind: Any) -> _Reader:
         return None
     if kind is Decimal:
         return Decimal
-    if is_dataclass(kind):
+    if hasattr(kind, "__dataclass_fields__"):
         return record_reader(kind)
     if origin is tuple and Ellipsis in args:
         item = _reader(args[0])
@@ -54,7 +54,7 @@ def _reader(kind: Any) -> _Reader:
         others = [each for each in args if each not in (str, bool, NoneType)]
         if not others:
             return None
-        if len(others) == 1 and is_dataclass(others[0]):
+        if len(others) == 1 and hasattr(others[0], "__dataclass_fields__"):
             record = record_reader(others[0])
             return lambda plain: record(plain) if type(plain) is dict else plain
     return lambda plain: from_plain(kind, plain)
