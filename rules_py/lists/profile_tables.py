@@ -9,6 +9,8 @@ from rules_py.lists.tree import Node
 
 #: A kind with a value longer than this is read as paragraphs, unless most of its columns are short.
 LONG = 60
+#: The longest value that is still a figure, and the longest heading that a column of words may be kept under.
+FIGURE, HEADING = 9, 6
 
 
 @dataclass(frozen=True)
@@ -32,17 +34,19 @@ class ProfileTable:
     @property
     def prose(self) -> bool:
         """Whether it is text to read, and not figures to compare."""
-        return len(self.columns) < 2 or (len(self.columns) < 4 and bool(self.wordy))
+        long = any(len(value) > LONG for row in self.rows for value in row.values)
+        return len(self.columns) < 2 or (len(self.columns) < 4 and long)
 
     @property
     def wordy(self) -> tuple[int, ...]:
-        """The places of the columns that hold sentences."""
-        return self.longer_than(LONG)
-
-    def longer_than(self, length: int) -> tuple[int, ...]:
-        """The places of the columns with a value of more letters than this."""
-        places = range(len(self.columns))
-        return tuple(place for place in places if any(len(row.values[place]) > length for row in self.rows))
+        """The places of the columns that hold words: a long value, or a long heading over no figure."""
+        found = []
+        for place, column in enumerate(self.columns):
+            values = [row.values[place] for row in self.rows]
+            figures = any(letter.isdigit() for value in values for letter in value[:2])
+            if max(map(len, values)) > FIGURE or (len(column) > HEADING and not figures):
+                found.append(place)
+        return tuple(found)
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ class Gathered:
 
 def gathered(unit: Node) -> Gathered:
     """The profiles of a selection and of all that is written on its line, counted for one of it."""
-    held = [(node, profile) for node in _on_line(unit) for profile in profiles_of(node)]
+    held = [(node, profile) for node in _on_line(unit) for profile in profiles_of(node, offers=True)]
     counts = [(profile, node, max(node.number // max(unit.number, 1), 1)) for node, profile in held]
     return _tabled(counts)
 

@@ -1,13 +1,15 @@
 """Profiles and rules as they stand in a list. Checking a list never needs them, so they wait to be asked."""
 
+import operator
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from weakref import WeakKeyDictionary
 
 from rules_py.lists.changes import affected, applying
 from rules_py.lists.model import Change, Condition, Profile
+from rules_py.lists.queries import answer
 from rules_py.lists.rewriting import rewritten
 from rules_py.lists.tree import UNTAKEN, Node, OfferNode
 
@@ -18,48 +20,62 @@ _Applied = tuple[Change, Decimal]
 _SENT: WeakKeyDictionary[Node, Mapping[int, list[_Applied]]] = WeakKeyDictionary()
 
 
-def profiles_of(node: Node) -> tuple[Profile, ...]:
-    """The profiles and rules that one settled selection shows, each once and with its changes made."""
+def profiles_of(node: Node, *, offers: bool = False) -> tuple[Profile, ...]:
+    """The profiles and rules that one settled selection shows, each once and with its changes made.
+
+    `offers` adds those of the offers that it was taken from, which BattleScribe leaves out of a roster.
+    """
     shown: list[Profile] = []
-    for profile, seen_from in _held(node):
+    for profile, seen_from in _held(node, offers=offers):
         own = (each for each in profile.changes if each.rewrites and not each.affects)
         sent = [each for each in _sent_to(node) if each[0].profiles.casefold() == profile.kind.casefold()]
-        current = _changed(node, profile, [*applying(own, seen_from), *sent])
+        current = _changed(node, profile, [*_applying(own, seen_from), *sent])
         if current not in shown:
             shown.append(current)
     return tuple(shown)
 
 
-def _held(node: Node) -> Iterator[tuple[Profile, Node]]:
+def _held(node: Node, *, offers: bool = False) -> Iterator[tuple[Profile, Node]]:
     """Its profiles that are not hidden, each with the place that its conditions are seen from."""
     index = node.game.list_index
     written = [(each, node) for each in node.option.profiles] if node.option else []
     if node.is_force and node.parent and node.faction != node.parent.faction:
         ally = index.option(node.faction)
         written += [(each, node) for each in (ally.profiles if ally else ())]
-    if node.parent and node.group:
+    if offers and node.parent and node.group:
         for group in node.group.path:
             written += [(each, OfferNode(node.parent, group)) for each in group.offer.profiles]
     for tag in sorted(node.tags & index.categories.keys()):
         written += [(each, node) for each in index.categories[tag].profiles]
     for each, seen_from in written:
         profile = index.profile(each)
-        if profile.changes:
-            within = (replace(c, when=tuple(map(_from_within, c.when))) for c in profile.changes)
-            profile = replace(profile, changes=tuple(within))
         hiding = (change for change in reversed(profile.changes) if change.hidden is not None)
-        if not next((change.hidden for change, _ in applying(hiding, seen_from)), profile.hidden):
+        if not next((change.hidden for change, _ in _applying(hiding, seen_from)), profile.hidden):
             yield profile, seen_from
 
 
-def _from_within(condition: Condition) -> Condition:
-    """A profile is inside the selection that holds it, which so is one of its ancestors."""
+def _applying(changes: Iterable[Change], node: Node) -> Iterator[_Applied]:
+    for change in changes:
+        if all(_met(each, node) for each in change.when):
+            yield from applying((replace(change, when=()),), node)
+
+
+def _met(condition: Condition, node: Node) -> bool:
+    """Judged by what is known: one line with no data must not bring out every detachment's rules."""
     if condition.among:
-        return replace(condition, among=tuple(map(_from_within, condition.among)))
-    if condition.count.within != "ancestors":
-        return condition
-    places = (condition.count, replace(condition.count, within="itself"))
-    return replace(condition, among=tuple(Condition(count=each, at_least="1") for each in places))
+        count = Decimal(sum(_met(each, node) for each in condition.among))
+    else:
+        count = answer(condition.count, node).low
+        if condition.count.within == "ancestors":
+            # A profile is inside the selection that holds it.
+            count += answer(replace(condition.count, within="itself"), node).low
+    bounds = (
+        (condition.at_least, operator.ge),
+        (condition.at_most, operator.le),
+        (condition.more_than, operator.gt),
+        (condition.less_than, operator.lt),
+    )
+    return all(meets(count, answer(bound, node).low) for bound, meets in bounds if bound is not None)
 
 
 def _sent_to(node: Node) -> list[_Applied]:
@@ -87,9 +103,7 @@ def _senders(nodes: tuple[Node, ...]) -> Iterator[tuple[tuple[Change, ...], Node
     offers = set()
     for node in nodes:
         yield from ((terms.rewriting, node) for terms in node.all_terms)
-        for profile, seen_from in _held(node):
-            if seen_from is node:
-                yield profile.changes, node
+        yield from ((profile.changes, node) for profile, _ in _held(node))
         for group in node.group.path if node.group else ():
             if node.parent and group.terms.rewriting and (node.parent, group) not in offers:
                 offers.add((node.parent, group))

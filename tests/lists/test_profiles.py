@@ -13,7 +13,7 @@ from rulebinder.browser.templates import environment
 from rulebinder.resources import MACROS
 from rules_py.calculator import Upload
 from rules_py.game import Game
-from rules_py.lists.army import ArmyList, Selection
+from rules_py.lists.army import ArmyList, OwnEntry, Selection
 from rules_py.lists.engine import check
 from rules_py.lists.formats import write_json
 from rules_py.lists.formats.documents import write_markdown, write_plain_text
@@ -22,6 +22,7 @@ from rules_py.lists.profiles import profiles_of
 from rules_py.records import from_plain
 
 CREW = [{"within": "unit", "reach": "scope"}, {"within": "unit"}]
+NO_BOAT = [{"count": {"of": ["boat"], "within": "list"}, "less_than": "1"}]
 ASHORE = [{"count": {"of": ["shore"], "within": "ancestors"}, "at_least": "1"}]
 
 
@@ -78,7 +79,10 @@ GAME = from_plain(
                 "tags": ["unit", "shore"],
                 "heading": "shore",
                 "costs": {"gold": 5},
-                "profiles": [{"name": "Dry", "hidden": True, "changes": [{"when": ASHORE, "hidden": False}]}],
+                "profiles": [
+                    {"name": "Dry", "hidden": True, "changes": [{"when": ASHORE, "hidden": False}]},
+                    {"name": "Moored", "changes": [{"when": NO_BOAT, "hidden": True}]},
+                ],
             },
             {
                 "name": "Barge",
@@ -165,7 +169,8 @@ def shown(report, key):
 def test_a_selection_has_its_own_profiles_and_those_of_its_offer_and_its_categories():
     report = fleet(barge(10, "whetstone"))
     assert list(shown(report, 10)) == ["Barge", "Afloat"]
-    assert list(shown(report, 15)) == ["Old"]
+    assert [each.name for each in profiles_of(report.nodes[15], offers=True)] == ["Old"]
+    assert not profiles_of(report.nodes[15])
 
 
 def test_a_hidden_profile_shows_once_a_change_reveals_it():
@@ -175,6 +180,12 @@ def test_a_hidden_profile_shows_once_a_change_reveals_it():
 def test_a_profile_counts_its_own_selection_among_its_ancestors():
     report = fleet(Selection(key=2, choice="hut"))
     assert list(shown(report, 2)) == ["Dry"]
+
+
+def test_a_line_with_no_data_does_not_bring_out_what_the_list_hides():
+    stranger = Selection(key=3, own=OwnEntry(name="Raft", tags=("unit",)))
+    assert "Moored" not in shown(fleet(Selection(key=2, choice="hut"), stranger), 2)
+    assert "Moored" in shown(fleet(Selection(key=2, choice="hut"), barge(10)), 2)
 
 
 def test_a_relic_rewrites_the_weapons_of_its_own_unit_alone():
