@@ -150,7 +150,12 @@ def _condition(register: Register, condition: Element) -> Fields:
     kind = condition.get("type", "")
     if kind in ("instanceOf", "notInstanceOf"):
         bound = {"at_least": "1"} if kind == "instanceOf" else {"at_most": "0"}
-        return {"count": _instance(register, condition), **bound}
+        query = _instance(register, condition)
+        if query["within"] == "ancestors":
+            # BattleScribe starts its walk outwards at the selection itself.
+            either = [{"count": each, "at_least": "1"} for each in (query, {**query, "within": "itself"})]
+            return {"among": either, **bound}
+        return {"count": query, **bound}
     if kind not in _BOUNDS:
         raise Unsupported(f"a condition of the type “{kind}”")
     found = {"count": _query(register, condition)}

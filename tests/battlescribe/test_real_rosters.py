@@ -15,6 +15,9 @@ from rules_py.lists.engine import check
 from rules_py.lists.formats import read_list
 from rules_py.lists.formats.roster_writer import write_roster
 
+#: Model-labelled from the data, since a roster does not record its verdict.
+ILLEGAL = {"Chaos-Aeldari-CategoryConstraints", "GenestealerHidden", "Bone Reaper Test", "Tzeentch Test"}
+
 
 @pytest.fixture
 def totals(cases):
@@ -52,6 +55,7 @@ def test_every_roster_comes_to_its_totals_and_is_written_back_valid(cases, total
             assert spent({each.name: report.costs[each.id] for each in game.lists.costs}) == totals[path], (
                 path
             )
+            assert report.legal is (path.stem not in ILLEGAL), (path, report.problems, report.unchecked)
             assert all(node.option for node in report.root.inside), path
 
             original = xml_of(path)
