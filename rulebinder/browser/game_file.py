@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from importlib import import_module
 
 from markupsafe import escape
 
@@ -9,6 +10,9 @@ from rulebinder.browser.book import Book
 from rules_py.entries import Entry
 from rules_py.game import Game
 from rules_py.records import Plain, from_plain, to_plain
+
+#: Imported by its name, so that only a game that has shards ships the code that reads them.
+SHARDS_MODULE = "rulebinder.browser.shards"
 
 
 def compact(plain: Plain) -> bytes:
@@ -47,8 +51,6 @@ def read_game(data: bytes, fetched: Callable[[str], bytes | None] = lambda name:
         return bare if inline else block[0] if block else f"<p>{bare}</p>\n"
 
     if "shards" in plain:
-        from rulebinder.browser.shards import ShardedGame
-
-        game = ShardedGame(plain, fetched)
+        game = import_module(SHARDS_MODULE).ShardedGame(plain, fetched)
         return Book(game, render, game.names)
     return Book(from_plain(Game, plain["game"]), render)

@@ -11,7 +11,7 @@ from pathlib import Path
 from jinja2 import Environment
 
 from rulebinder.browser.book import Book
-from rulebinder.browser.game_file import write_game
+from rulebinder.browser.game_file import SHARDS_MODULE, write_game
 from rulebinder.browser.host import own_module
 from rulebinder.browser.wire import GAMES
 from rulebinder.bundle.bytecode import archive, compiled, fingerprint
@@ -65,6 +65,9 @@ def parts(book: Book, name: str, env: Environment, root: Path | None = None) -> 
     if has_rosters(book.game) and "rules_py/lists/formats/__init__.py" in {*code, *runtime}:
         code |= {path: source for path, source in _roster_code().items() if path not in runtime}
         stem += "-rosters"
+    if is_sharded(book.game):
+        code |= {path: source for path, source in _shard_code().items() if path not in runtime}
+        stem += "-shards"
     found = {
         "bridge": _plain("engine/bridge.js", _bridge()),
         "script": _plain("engine/pyodide.js", _pyodide_script()),
@@ -104,10 +107,15 @@ def _roster_code() -> Sources:
     return needed(ROSTER_MODULES, own_code())
 
 
+@cache
+def _shard_code() -> Sources:
+    return needed([SHARDS_MODULE], own_code())
+
+
 def precompiled() -> bytes:
     """The bytecode of every built-in calculator, as a wheel holds it."""
     runtime, own = python_code()
-    sources, env = {**runtime, **_roster_code()}, environment_for(REFERENCE)
+    sources, env = {**runtime, **_roster_code(), **_shard_code()}, environment_for(REFERENCE)
     for name, modules in own.items():
         sources.update({**modules, **view_modules(name, env)})
     code = compiled(sources)
