@@ -174,6 +174,8 @@ class Datasheets:
         keywords = [categories[tag] for tag in tags if tag in node.tags and tag in categories]
         given = (profile for each in keywords for profile in shown(node, each.profiles))
         rules = _rules([*shown(node, (node.option or option).profiles), *given])
+        # Some data gives a unit's rules to its models.
+        rules = rules or _rules(each.profile for each in walk.found if not each.option)
         others = _rules(
             each.profile for each in walk.found if each.profile.rule not in {r.rule for r in rules}
         )

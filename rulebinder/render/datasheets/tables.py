@@ -18,6 +18,8 @@ from rules_py.lists.tree import Node
 
 #: A column with a longer value than this is words, and takes a line of its own on a phone.
 _FIGURE = 11
+#: The characters that the figures of one row may share there.
+_PHONE = 56
 _FAMILY = re.compile(r"(.*\w) ?(?:\(X\)| X)")
 _SHOUTED = re.compile(r"\[[^\[\]a-z]+\]")
 
@@ -141,7 +143,8 @@ def _table(kind: str, found: list[Found], linker: Linker) -> Table:
         for column, value in each.profile.values.items():
             widths[column] = max(widths.get(column, 0), len(value))
     used = [column for column in widths if widths[column]]
-    words = [column for column in used if widths[column] > _FIGURE or (kind, column) in linker.census[1]]
+    room = min(_FIGURE, _PHONE // max(len(used), 1))
+    words = [column for column in used if widths[column] > room or (kind, column) in linker.census[1]]
     figures = [column for column in used if column not in words]
     if len(figures) + len(words) == 1:
         figures, words = [], [*figures, *words]
