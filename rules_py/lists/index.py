@@ -21,7 +21,12 @@ class Terms:
     """The changes and quotas of an option, offer or category, sorted by the stage that reads them."""
 
     def __init__(
-        self, changes: tuple[Change, ...], quotas: tuple[Quota, ...] = (), marks: tuple[str, ...] = ()
+        self,
+        changes: tuple[Change, ...],
+        quotas: tuple[Quota, ...] = (),
+        marks: tuple[str, ...] = (),
+        *,
+        offer: bool = False,
     ) -> None:
         """`marks` are what it is counted by: its own first, and its last base's last."""
         self.marks = frozenset(marks)
@@ -43,7 +48,7 @@ class Terms:
             (quota, query)
             for quota, query in self.quotas
             if quota.at_least is not None
-            and quota.within != "self"
+            and (offer or quota.within != "self")
             and (quota.at_least or not quota.id or quota.id in self.changed)
         )
 
@@ -64,7 +69,9 @@ class Group:
         self.offer: Offer = replace(offer, id=outer.offer.id + STEP + offer.id) if outer else offer
         marks = tuple(f"offer{STEP}{each.id}" for each in self.lineage)
         self.own_marks = frozenset(marks)
-        self.terms = Terms(offer.changes, offer.quotas, (offer.counts,) if offer.counts else marks)
+        self.terms = Terms(
+            offer.changes, offer.quotas, (offer.counts,) if offer.counts else marks, offer=True
+        )
         #: What a choice gains by being taken here.
         self.marks: frozenset[str] = self.own_marks | outer.marks if outer else self.own_marks
         #: The mark of what is taken from it, or of what it counts.

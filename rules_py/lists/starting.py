@@ -12,7 +12,7 @@ from rules_py.lists.changes import applying, considered, is_hidden, settle
 from rules_py.lists.index import Group
 from rules_py.lists.quotas import allowance, on_show, reached, used
 from rules_py.lists.rewriting import reckon
-from rules_py.lists.tree import ZERO, Node, OfferNode
+from rules_py.lists.tree import ZERO, Node
 
 #: Each round fills one level. Data that asks for more than this is left for the player to finish.
 MAX_ROUNDS = 12
@@ -65,7 +65,7 @@ def _with(node: Node, wanted: dict[int, Counts], keys: Iterator[int]) -> Selecti
 
 def _wanted(node: Node, *, first: bool) -> Counts:
     """How many more of each choice a selection needs; at `first`, also those that it merely starts with."""
-    offers = {offer.group: offer for offer, hidden in reached(node, _may_start) if offer.group and not hidden}
+    offers = [offer.group for offer, hidden in reached(node, _may_start) if offer.group and not hidden]
     held: Counts = Counter()
     for child in node.children:
         if child.group:
@@ -81,9 +81,9 @@ def _wanted(node: Node, *, first: bool) -> Counts:
             if not option.force and prospect.group and not is_hidden(prospect):
                 counts[group, option.id] = _least(prospect, held[group, option.id], first=first)
     # An inner offer's minimum counts towards those around it.
-    for group, offer in reversed(offers.items()):
+    for group in reversed(offers):
         if group.offer.control == "fit" and group.terms.needs and not group.offer.counts:
-            _fill(node, offer, [each for each in offers if group in each.path], counts)
+            _fill(node, [each for each in offers if group in each.path], counts)
     return counts - held
 
 
@@ -102,18 +102,26 @@ def _least(prospect: Node, held: int, *, first: bool) -> int:
     return max(ceil(min(max(start, least - max(min(met, default=ZERO) - held, ZERO)), most, _MOST)), held)
 
 
-def _fill(node: Node, offer: OfferNode, inside: list[Group], counts: Counts) -> None:
-    """Make up an offer's minimum: with its default, or with the only choice that it has or has begun."""
+def _fill(node: Node, inside: list[Group], counts: Counts) -> None:
+    """Make up an offer's minimum with defaults, then with the only choice that it has or has begun."""
     group = inside[0]
-    begun = [(each, choice) for (each, choice), count in counts.items() if count and group in each.path]
-    short = allowance(offer)[0] - sum(counts[each] for each in begun)
-    if short <= 0:
-        return
-    defaults = [(each, choice) for each in inside for choice in each.offer.defaults]
-    every = [] if group.inner else [(group, choice) for choice in group.offer.choices]
-    for place, choice in defaults or next((each for each in (begun, every) if len(each) == 1), []):
+
+    def taken(offer: Group) -> int:
+        return sum(count for (each, _), count in counts.items() if offer in each.path)
+
+    def room(place: Group, choice: str) -> Decimal:
         prospect = considered(node, place.offer, choice)
-        if not prospect.is_force and not is_hidden(prospect):
-            had = counts[place, choice]
-            counts[place, choice] = max(ceil(min(had + short, allowance(prospect)[1], _MOST)), had)
-            return
+        if prospect.is_force or is_hidden(prospect):
+            return ZERO
+        inner = (allowance(node.offered(each))[1] - taken(each) for each in place.path[len(group.path) :])
+        return max(min(allowance(prospect)[1] - counts[place, choice], *inner, _MOST), ZERO)
+
+    least = allowance(node.offered(group))[0]
+    for default in [(each, choice) for each in inside for choice in each.offer.defaults]:
+        if taken(group) < least:
+            counts[default] += ceil(min(least - taken(group), room(*default)))
+    if taken(group) < least:
+        begun = [each for each, count in counts.items() if count and group in each[0].path and room(*each)]
+        every = [] if group.inner else [(group, choice) for choice in group.offer.choices]
+        for only in next((each for each in (begun, every) if len(each) == 1), []):
+            counts[only] += ceil(min(least - taken(group), room(*only)))

@@ -93,13 +93,14 @@ def test_a_link_limits_an_option_that_has_no_limit_itself_for_each_unit():
     assert player.report.problems[0].key == second
 
 
-def test_an_option_that_was_not_chosen_asks_for_nothing():
-    horse = entry("horse", selectionEntryGroups=[group("coat", constraints=[least(1)])])
+@pytest.mark.parametrize("scope", ["parent", "self", "coat", "horse"])
+def test_an_option_that_was_not_chosen_asks_for_nothing(scope):
+    horse = entry("horse", selectionEntryGroups=[group("coat", constraints=[least(1, scope)])])
     player = muster(entry("knight", selectionEntries=[horse]))
     knight = player.add(1, "knight")
     assert player.report.legal
     player.add(knight, "horse")
-    assert messages(player) == ["Horse needs at least 1 from “Coat”, and has 0: 1 short."]
+    assert [(each.key, each.limit, each.by) for each in player.report.problems] == [(knight, "min", 1)]
 
 
 @pytest.mark.parametrize(("on_link", "on_axe", "legal"), [([most(1)], [], True), ([], [most(1)], False)])
@@ -228,6 +229,19 @@ def test_a_unit_starts_with_what_it_needs(unit, starts):
     player = muster(entry("ship", **unit), shared=[entry("club")])
     assert held(player, player.add(1, "ship")) == starts
     assert not player.omissions.dead
+
+
+def test_an_inner_groups_default_stops_at_that_groups_limit():
+    special = group(
+        "special",
+        selectionEntries=[entry("axe"), entry("net")],
+        constraints=[most(1)],
+        defaultSelectionEntryId="axe",
+    )
+    player = muster(
+        entry("band", **arms(entry("bow", constraints=[least(7)]), need=9, selectionEntryGroups=[special]))
+    )
+    assert held(player, player.add(1, "band")) == {"Bow": 8, "Axe": 1}
 
 
 def test_a_new_force_starts_with_what_only_that_force_shows():
