@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from html.parser import HTMLParser
 from operator import attrgetter
@@ -112,8 +112,14 @@ def entry_findings(book: Book, memory: Memory | None = None) -> Iterator[Finding
             text=_strung([*parts[entry.id], *traits], without=entry.name if own else ""),
         )
     for url, sheet in shared.items():
-        name, text = sheet.options.name, _strung(parts[url])
-        yield Finding(game=book.game.id, kind="options", name=name, url=url.removeprefix("@/"), text=text)
+        yield Finding(
+            game=book.game.id,
+            kind="options",
+            name=sheet.options.name,
+            url=url.removeprefix("@/"),
+            within=", ".join(each.name for each in sheet.factions),
+            text=_strung(parts[url]),
+        )
 
 
 def _datasheets(book: Book) -> tuple[dict[str, Datasheet], dict[str, Datasheet]]:
@@ -123,8 +129,12 @@ def _datasheets(book: Book) -> tuple[dict[str, Datasheet], dict[str, Datasheet]]
     own = {key: sheet for key, entry in book.game.entries.items() if (sheet := book.datasheet(entry))}
     if not own:
         return {}, {}
-    sheets, owners = book.sheets(), ("", *(each.id for each in book.game.factions))
-    return own, {sheets.shared_url(key): sheet for each in owners for key, sheet in sheets.shared(each)}
+    sheets = book.sheets()
+    shared = {sheets.shared_url(key): sheet for key, sheet in sheets.shared()}
+    for faction in book.game.factions:
+        for key, sheet in sheets.shared(faction.id):
+            shared[sheets.shared_url(key)] = replace(sheet, factions=(faction,))
+    return own, shared
 
 
 def _strung(texts: list[str], without: str = "") -> str:

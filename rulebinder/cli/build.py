@@ -1,6 +1,8 @@
 """`rulebinder build`: write the site to a folder."""
 
 import argparse
+import atexit
+import gc
 import time
 from pathlib import Path
 
@@ -28,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Build the site."""
     started = time.monotonic()
+    atexit.register(gc.freeze)  # Else Python ends by taking a large site apart, object by object.
     root = find_project(args.project)
     folder = args.output or (Path("site") if root.resolve() == REFERENCE else root / "site")
     edition = Edition()

@@ -47,7 +47,8 @@ class Pieces:
     def _names(self) -> Mapping[str, str]:
         if not (self._game.lists and self._game.lists.battlescribe):
             return {}
-        names = {each.id: each.name for each in (*self._game.rules, *self._game.profiles, *self._game.offers)}
+        names = {each.id: each.name for each in self._game.rules}
+        names |= {each.id: each.name for each in self.all.values()}
         return names | {key: each.name for key, each in self._coded()}
 
     def _coded(self) -> Iterator[tuple[str, Option | Offer | Category]]:

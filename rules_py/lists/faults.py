@@ -110,9 +110,9 @@ class _Checker:
                 yield from self.unknown(tag, self.game.list_tags, "a tag", (*path, index))
 
     def _circle(self, variant: Based, shared: Mapping[str, Based], path: Path) -> Iterator[Fault]:
-        lineage = Index.lineage(variant, shared)
+        lineage: tuple[Based, ...] = self.index.lineage(variant, shared)
         if shared.get(lineage[-1].base) is variant:
-            circle = " → ".join(each.id for each in (*lineage, variant))
+            circle = " → ".join([*(each.id for each in lineage), variant.id])
             yield Fault(f"These bases go round in a circle: {circle}.", (*path, "base"))
 
     def _is_option(self, entry_id: str, path: Path) -> Iterator[Fault]:
