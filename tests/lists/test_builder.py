@@ -335,3 +335,12 @@ def test_an_event_has_a_row_for_each_file_whatever_is_in_it():
     assert b"10 gold too much." in effect(act(host, "event-csv"), Download).data
     act(host, "event-open", index=1)
     assert host.state.army.limits == {"gold": 90}
+
+
+def test_a_long_picker_can_be_searched(monkeypatch):
+    host = tab()
+    act(host, "faction", faction="horde")
+    assert "army-search" not in act(host, "pick-unit", key=0).html
+    monkeypatch.setattr("rules_py.lists.builder.choices.MOST_UNSEARCHED", 1)
+    html = act(host, "search", search="OGR").html
+    assert ("army-search" in html, 'choice="ogre"' in html, 'choice="captain"' in html) == (True, True, False)

@@ -58,8 +58,8 @@ class Muster:
 def muster(node: Node, picker: Picker) -> Muster:
     """What the picker shows for a force, or for the list."""
     if picker.faction:
-        found = forces.on_offer(node, picker.faction)
-        return Muster(node.key, node.name, "Add force", faction=picker.faction, forces=found)
+        choices = forces.on_offer(node, picker.faction)
+        return Muster(node.key, node.name, "Add force", faction=picker.faction, forces=choices)
     offered = _offered(node)
     under = {
         tag: found

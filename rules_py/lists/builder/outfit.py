@@ -248,7 +248,7 @@ def _has_choice(node: Node) -> bool:
     for group in node.layout.top:
         for prospect in _on_offer(node, group):
             count = counts.pop(prospect.selection.choice, 0)
-            if quotas.allowance(prospect) != (count, count):
+            if any(bound != count for bound in quotas.allowance(prospect)):
                 return True
     return bool(counts) or any(map(_has_choice, node.children))
 
