@@ -96,8 +96,16 @@ def verdict(condition: Condition, node: Node, rule: str = "") -> bool | None:
     # Most conditions of a large game name nothing that the list has.
     if marks and root.known and marks.isdisjoint(root.held) and marks.isdisjoint(node.apart):
         return condition.at_rest
-    low, high = _measure(condition, node, rule)
     found: bool | None = True
+    if condition.decided_by:
+        deciding, decided = condition.decided_by
+        found = not decided
+        for each in condition.among:
+            if (one := verdict(each, node, rule)) is deciding:
+                return decided
+            found = None if one is None else found
+        return found
+    low, high = _measure(condition, node, rule)
     for amount, meets, upper in (
         (condition.at_least, operator.ge, False),
         (condition.at_most, operator.le, True),

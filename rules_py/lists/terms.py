@@ -81,6 +81,18 @@ class Condition:
         return None if None in inner else frozenset().union(*filter(None, inner))
 
     @cached_property
+    def decided_by(self) -> tuple[bool, bool] | None:
+        """For any, all or none of `among`: the answer of one that decides it, and what it then is."""
+        if not self.among or self.more_than is not None or self.less_than is not None:
+            return None
+        kinds: dict[object, tuple[bool, bool]] = {
+            ("1", None): (True, True),
+            (str(len(self.among)), None): (False, False),
+            (None, "0"): (True, False),
+        }
+        return kinds.get((self.at_least, self.at_most))
+
+    @cached_property
     def at_rest(self) -> bool:
         """That answer, for a condition that has `marks`."""
         count = sum(each.at_rest for each in self.among)

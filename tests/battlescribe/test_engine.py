@@ -335,12 +335,22 @@ def tangled():
     cheaper = change("decrement", "pts", "0.1", repeats=[count("pikes", "force", repeats=1)])
     elite = change("add", "category", "elite", count("ogre", "roster", value=2))
     feared = change("add", "category", "feared", count("elite", "force"))
+    omens, two = [], [count("ogre", "force"), count("banner", "self")]
+    for kind in ("or", "not"):
+        groups = [
+            {
+                "type": kind,
+                "conditions": [count("seer", "force")],
+                "conditionGroups": [{"type": "and", "conditions": two}],
+            }
+        ]
+        omens.append(change("add", "error", kind, conditionGroups=groups))
     banner = entry(
         "banner", 20, constraints=[most(1), most(2, "roster", id="all", includeChildSelections=True)]
     )
     gear = {"entryLinks": [link("to-banner", "banner")]}
     return muster(
-        entry("pikes", 230, tags=["core"], modifiers=[elite], **gear),
+        entry("pikes", 230, tags=["core"], modifiers=[elite, *omens], **gear),
         entry("ogre", 100, modifiers=[cheaper, feared], **gear),
         entry("seer", 60, modifiers=[change("set", "hidden", True, count("feared", "roster"))], **gear),
         shared=[banner],
@@ -378,8 +388,9 @@ def test_the_total_and_the_hidden_seer_are_as_worked_by_hand(tangled, units):
 
 @settings(max_examples=25)
 @given(UNITS)
-def test_answering_absent_conditions_at_once_changes_nothing(tangled, units):
+def test_answering_conditions_by_their_shortcuts_changes_nothing(tangled, units):
     quick = outcome(tangled, units)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Condition, "marks", property(lambda self: None))
+        for shortcut in ("marks", "decided_by"):
+            patch.setattr(Condition, shortcut, property(lambda self: None))
         assert outcome(tangled, units) == quick
