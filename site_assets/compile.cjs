@@ -5,7 +5,7 @@ const { readFileSync, writeFileSync } = require("node:fs");
 const [folder, archive] = process.argv.slice(2);
 
 require(`${folder}/pyodide.js`)
-  .loadPyodide({ indexURL: folder })
+  .loadPyodide({ indexURL: folder, env: { PYTHONNODEBUGRANGES: process.env.PYTHONNODEBUGRANGES ?? "" } })
   .then((pyodide) => {
     pyodide.FS.writeFile("/in.zip", readFileSync(archive));
     pyodide.runPython(`

@@ -23,11 +23,13 @@ from rulebinder.resources import REFERENCE, SITE_ASSETS
 PYODIDE_PYTHON = (3, 13)
 #: The bytecode in a wheel, each file named by `fingerprint`.
 PRECOMPILED = REFERENCE / "bytecode.zip"
+#: Tracebacks keep their line numbers without the columns, which are a large part of the download.
+_SETTINGS = {"PYTHONNODEBUGRANGES": "1"}
 
 
 def fingerprint(path: str, source: bytes) -> str:
     """The name under which a file's bytecode is kept."""
-    return hashlib.sha256(f"{PYODIDE_PYTHON}{path}\0".encode() + source).hexdigest()[:32]
+    return hashlib.sha256(f"{PYODIDE_PYTHON}{_SETTINGS}{path}\0".encode() + source).hexdigest()[:32]
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:
@@ -87,7 +89,9 @@ def _compile(sources: Sources) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "code.zip"
         path.write_bytes(archive(sources))
-        done = subprocess.run([*command, str(path)], capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            [*command, str(path)], capture_output=True, text=True, check=False, env=os.environ | _SETTINGS
+        )
         if done.returncode:
             raise RuntimeError(f"The calculators' code did not compile:\n{done.stderr[-2000:]}")
         files = _unpack(path)
