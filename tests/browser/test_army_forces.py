@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from rulebinder.cli import main
@@ -10,10 +11,18 @@ from tests.browser.serving import serve
 SOURCE = Path(__file__).parents[1] / "battlescribe" / "data"
 
 
-def test_a_list_of_forces_is_built_and_read_back_from_its_roster(page, settled, tmp_path):
-    project, site = str(tmp_path / "project"), tmp_path / "site"
+@pytest.fixture(scope="module")
+def kite_url(tmp_path_factory):
+    """The imported game's site. It outlives the page, which may still be fetching as a test ends."""
+    folder = tmp_path_factory.mktemp("kite-wars")
+    project, site = str(folder / "project"), folder / "site"
     assert main(["import", "battlescribe", str(SOURCE), "-o", project]) == 0
     assert main(["build", "--project", project, "-o", str(site)]) == 0
+    with serve(site) as url:
+        yield url
+
+
+def test_a_list_of_forces_is_built_and_read_back_from_its_roster(kite_url, page, settled, tmp_path):
     army = page.locator('rule-calculator[name="army"]')
     status = army.locator("#army-status")
 
@@ -22,36 +31,35 @@ def test_a_list_of_forces_is_built_and_read_back_from_its_roster(page, settled, 
         settled(army)
 
     page.set_viewport_size({"width": 320, "height": 700})
-    with serve(site) as url:
-        page.goto(url + "kite-wars/army-builder.html")
-        settled(army)
-        press("Gull Riders")
-        press("Add to Leader")
-        press("Wind Captain")
-        army.get_by_role("radio", name="Harpoon").check()
-        expect(status).to_contain_text("70 pts, legal")
-        press("Undo")
-        expect(army.get_by_role("radio", name="Boat Hook")).to_be_checked()
-        army.get_by_role("checkbox", name="Spyglass").check()
-        expect(status).to_contain_text("65 pts")
+    page.goto(kite_url + "kite-wars/army-builder.html")
+    settled(army)
+    press("Gull Riders")
+    press("Add to Leader")
+    press("Wind Captain")
+    army.get_by_role("radio", name="Harpoon").check()
+    expect(status).to_contain_text("70 pts, legal")
+    press("Undo")
+    expect(army.get_by_role("radio", name="Boat Hook")).to_be_checked()
+    army.get_by_role("checkbox", name="Spyglass").check()
+    expect(status).to_contain_text("65 pts")
 
-        press("Add unit")
-        army.get_by_role("searchbox").fill("gull w")
-        expect(army.locator("#army-picker .rb-army-choice")).to_have_count(1)
-        press("Gull Wing")
-        riders = army.get_by_label("How many Gull Rider")
-        riders.fill("7")
-        riders.press("Enter")
-        expect(army.locator(".rb-army-menu .rb-army-problems")).to_contain_text("1 too many")
-        press("One Gull Rider fewer")
-        expect(riders).to_have_value("6")
-        expect(status).to_contain_text("132 pts, legal")
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    press("Add unit")
+    army.get_by_role("searchbox").fill("gull w")
+    expect(army.locator("#army-picker .rb-army-choice")).to_have_count(1)
+    press("Gull Wing")
+    riders = army.get_by_label("How many Gull Rider")
+    riders.fill("7")
+    riders.press("Enter")
+    expect(army.locator(".rb-army-menu .rb-army-problems")).to_contain_text("1 too many")
+    press("One Gull Rider fewer")
+    expect(riders).to_have_value("6")
+    expect(status).to_contain_text("132 pts, legal")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-        army.locator("#army-tab-export").click()
-        with page.expect_download() as download:
-            army.locator('[data-action="download"][data-arg-form="ros"]').click()
-        download.value.save_as(tmp_path / "flight.ros")
-        army.locator("#army-tab-import").click()
-        army.locator("#army-open-file").set_input_files(tmp_path / "flight.ros")
-        expect(status).to_contain_text("132 pts, legal")
+    army.locator("#army-tab-export").click()
+    with page.expect_download() as download:
+        army.locator('[data-action="download"][data-arg-form="ros"]').click()
+    download.value.save_as(tmp_path / "flight.ros")
+    army.locator("#army-tab-import").click()
+    army.locator("#army-open-file").set_input_files(tmp_path / "flight.ros")
+    expect(status).to_contain_text("132 pts, legal")
