@@ -98,7 +98,7 @@ def breaches(node: Node, more: int = 0) -> Iterator[Problem]:
     for quota, counted in node.terms.quotas:
         adds = quota.sum == "forces" or (quota.sum == "selections" and not node.is_force)
         if how := breach(node, quota, counted, more if adds else 0):
-            yield quota_problem(node, quota, how)
+            yield quota_problem(node, quota, how, ahead=bool(more))
 
 
 def breach(
@@ -120,20 +120,28 @@ def line_of(node: Node) -> int:
     return node.parent.unit.key if stands_in and node.parent else node.unit.key
 
 
-def quota_problem(node: Node, quota: Quota, how: Breach, seen: Node | None = None) -> Problem:
-    """A broken quota, in words."""
+def quota_problem(
+    node: Node, quota: Quota, how: Breach, seen: Node | None = None, *, ahead: bool = False
+) -> Problem:
+    """A broken quota, in words. `ahead` of taking something, only the limit is said."""
     scope = scope_of(quota.within, seen or node)
     whole = scope is None or scope.parent is None
     where = scope.name if scope and not whole else "The list"
     unit = next((f" {each.name}" for each in list_rules(node.game).costs if each.id == quota.sum), "")
     name = named(node) if isinstance(node, OfferNode) else node.name
     inside = isinstance(node, OfferNode) or (node.is_force and quota.sum != "forces")
-    what = "" if scope is node else f" {'from' if inside else 'of'} “{name}”"
-    if scope is node and quota.sum == "selections":
+    # A choice often has one offer, of its own name.
+    itself = scope is node or (inside and not whole and name == where)
+    what = "" if itself else f" {'from' if inside else 'of'} “{name}”"
+    if itself and quota.sum == "selections":
         unit = " selection" if how.bound == 1 else " selections"
     bound, count, by = (number(round(each, 2)) for each in (how.bound, how.count, how.by))
     if how.side == "over":
-        message = f"{where} may have at most {bound}{unit}{what}, and has {count}: {by} too many."
+        limit, excess = f"may have at most {bound}{unit}{what}", f", and has {count}: {by} too many"
+        if not how.bound:
+            thing = f"any{unit}{what}" if unit or itself else f"anything{what}" if inside else f"“{name}”"
+            limit, excess = f"may not have {thing}", f", but has {count}"
+        message = f"{where} {limit}{'' if ahead else excess}."
     else:
         message = f"{where} needs at least {bound}{unit}{what}, and has {count}: {by} short."
     key = line_of(scope if scope and how.side == "under" else seen or node)

@@ -17,6 +17,7 @@ from rulebinder.resources import MACROS
 from rules_py.calculator import Download, Upload
 from rules_py.lists import engine
 from rules_py.lists.builder import muster, outfit
+from tests.battlescribe.written_data import translated
 
 FORCE = 1
 
@@ -107,6 +108,39 @@ def test_units_stand_under_their_headings_with_subtotals_limits_and_problems(hos
     assert (crew.name, crew.total, force(host).problems) == ("Crew", "36 pts", ())
     add(host, "Wind Captain")
     assert view(host)["report"].legal
+
+
+def chariots():
+    """A game with a default limit of 0, a unit that starts empty and one that is forbidden."""
+    horse = {"id": "horse", "name": "Horse", "costs": [{"typeId": "pts", "value": 5}]}
+    never = {"id": "never", "type": "max", "value": 0, "field": "selections", "scope": "roster"}
+    system = {
+        "costTypes": [{"id": "pts", "name": "pts", "defaultCostLimit": 0}],
+        "forceEntries": [{"id": "host", "name": "Host"}],
+        "selectionEntries": [
+            {"id": "chariot", "name": "Chariot", "type": "unit", "selectionEntries": [horse]},
+            {"id": "dragon", "name": "Dragon", "type": "unit", "constraints": [never]},
+        ],
+    }
+    return builder(translated(system).whole(), faction="")
+
+
+def test_a_default_limit_of_nothing_does_not_start_a_list():
+    host = chariots()
+    assert host.state.army.limits == {}
+    host.act("limit", cost="pts", limit="0")
+    assert host.state.army.limits == {"pts": 0}
+
+
+def test_the_picker_says_what_is_forbidden_and_what_only_looks_free():
+    host = chariots()
+    found = recruits(host)
+    assert found["Chariot"].price == "price varies"
+    assert (found["Dragon"].price, found["Dragon"].warning) == ("", "The list may not have “Dragon”.")
+    add(host, "Dragon")
+    assert [each.message for each in view(host)["report"].problems] == [
+        "The list may not have “Dragon”, but has 1."
+    ]
 
 
 def test_the_picker_prices_and_warns_without_checking_the_list_again(host, monkeypatch):

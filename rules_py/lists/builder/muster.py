@@ -95,7 +95,8 @@ def _offered(force: Node) -> dict[str, list[Node]]:
     return {tag: sorted(under[tag], key=lambda e: fold(e.name)) for tag in forces.in_order(force, under)}
 
 
-@lru_cache(maxsize=2 * MOST_PRICED)
+# Room for all that a large faction offers, so that going back to a heading prices nothing again.
+@lru_cache(maxsize=10 * MOST_PRICED)
 def _recruit(prospect: Node) -> Recruit:
     force, offer, option = prospect.parent, prospect.offer, prospect.option
     assert force and offer and option

@@ -95,7 +95,12 @@ def summed(nodes: Iterable[Node], holder: Node) -> dict[str, int]:
 def starting_price(parent: Node, offer: Offer, option: Option) -> str:
     """What a choice costs with all that it starts with."""
     started = starting.started(parent, Selection(key=UNTAKEN, choice=option.id, via=offer.id))
-    return price(parent.game, started.costs)
+    if (cost := price(parent.game, started.costs)) or not parent.is_force:
+        return cost
+    # A unit may start empty, and is not free for that.
+    choices = (each for group in started.layout.top for each in _on_offer(started, group))
+    priced = any(each.option and price(parent.game, each.option.costs) for each in choices)
+    return "price varies" if priced else ""
 
 
 def warning(prospect: Node, *, swapped: bool = False) -> str:

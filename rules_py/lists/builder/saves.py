@@ -18,8 +18,16 @@ def blank(game: Game, faction: str = "") -> ArmyList:
     if faction and faction not in known:
         raise Unreadable(f"{game.name} has no faction “{faction[:60]}”.")
     if not faction and len(known) > 1 and forces.has_forces(game):
-        return edits.new_list(game, "")
-    return forces.mustered(game, edits.new_list(game, faction or next(iter(known), "")))
+        return _empty(game, "")
+    return forces.mustered(game, _empty(game, faction or next(iter(known), "")))
+
+
+def _empty(game: Game, faction: str) -> ArmyList:
+    army = edits.new_list(game, faction)
+    if game.lists and game.lists.battlescribe:
+        # Such data often has a default limit of 0 where its authors mean none.
+        return replace(army, limits={kind: limit for kind, limit in army.limits.items() if limit})
+    return army
 
 
 def new(context: Context, state: State, action: Action) -> Step[State]:
