@@ -2,10 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rulebinder.battlescribe.queries import Fields
 from rulebinder.battlescribe.translate import Translation
+from rulebinder.render.datasheets.choices import large_among
+from rules_py.lists.model import Offer
 from rules_py.names import fold
 
 BUILDER = "army-builder.md"
@@ -14,6 +16,7 @@ _MOST_RULES = 300
 #: What YAML does not allow in a file, or reads as the end of a line.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
+_SHARED_LINK = "- [Shared options](shared-options.md): the long lists that many units choose from.\n"
 _HOME = f"""\
 :: factions
 
@@ -22,8 +25,7 @@ _HOME = f"""\
 - [Army builder]({BUILDER}): price and check a list as you make it.
 - [Forces](forces.md): what each kind of force may hold.
 - [Rules](rules.md): the rules that factions share.
-- [Shared options](shared-options.md): the long lists that many units choose from.
-
+{{shared}}
 ## Whose data this is
 
 This reference was made from BattleScribe data, which players keep up. It is not the publisher’s rulebook.
@@ -42,9 +44,11 @@ def pages(translation: Translation) -> dict[str, str]:
     few = sum(map(len, rules.values())) <= _MOST_RULES
     own = {faction["id"] for faction in factions} - {system}
     shared = [rule for key in rules if key == system or (few and key not in own) for rule in rules[key]]
+    has_large = _has_large_offers(translation)
+    home = _HOME.format(shared=_SHARED_LINK if has_large else "")
     found = {
         "index.md": _page(
-            translation.game["name"], "Every faction, unit and rule, with an army builder.", _HOME, wide=True
+            translation.game["name"], "Every faction, unit and rule, with an army builder.", home, wide=True
         ),
         BUILDER: _page(
             "Army builder",
@@ -60,10 +64,11 @@ def pages(translation: Translation) -> dict[str, str]:
             _entries([*shared, *translation.game["rules"]], level=2),
             order=3,
         ),
-        "shared-options.md": _page(
-            "Shared options", "The long lists that many units choose from.", ":: shared-options\n", order=4
-        ),
     }
+    if has_large:
+        found["shared-options.md"] = _page(
+            "Shared options", "The long lists that many units choose from.", ":: shared-options\n", order=4
+        )
     for order, faction in enumerate(factions, 10):
         body = f":: faction id={faction['id']}\n"
         if faction["id"] in own and rules.get(faction["id"]):
@@ -72,6 +77,20 @@ def pages(translation: Translation) -> dict[str, str]:
             faction["name"], "", body, section="Factions", order=order
         )
     return found
+
+
+def _has_large_offers(translation: Translation) -> bool:
+    """It reads only the outline of each offer, since making the whole game would slow the import."""
+
+    def offers(holder: Fields) -> Iterator[Offer]:
+        for each in holder.get("offers", ()):
+            base, choices = each.get("base", ""), tuple(each.get("choices", ()))
+            yield Offer(id=each["id"], name="", base=base, choices=choices, offers=tuple(offers(each)))
+
+    sheets = translation.sheets.values()
+    options = (each for sheet in sheets for key in sheet if key != "offers" for each in sheet[key])
+    shared = [offer for sheet in sheets for offer in offers(sheet)]
+    return bool(large_among(shared, (offer for each in options for offer in offers(each))))
 
 
 def _by_name(entries: Iterable[Fields]) -> list[Fields]:

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rulebinder.battlescribe.pages import pages as page_files
 from rulebinder.cli import main
 from rulebinder.export import chapters
 from rulebinder.export.job import Job
@@ -24,6 +25,7 @@ from rulebinder.render.templates import environment_for
 from rules_py.entries import Entry
 from rules_py.links import from_link
 from rules_py.lists.model import Change, Condition, Faction, Offer, Part, Profile, Query, Unit
+from tests.battlescribe.written_data import translated
 
 HOSTILE = '<img src=x onerror=alert(1)> {{ 7*7 }} {n} [[x]] "q" \\ --- :: y #z ../..'
 
@@ -102,6 +104,35 @@ def test_a_large_shared_offer_is_shown_once_if_a_page_has_room_for_it(game):
     assert [(key, len(sheet.options.lines)) for key, sheet in linked.shared()] == [("relics", 12)]
     assert len(unfolded.of(game.units[0]).tables[0].rows) == 12
     assert [(heading, len(places)) for heading, places in linked.roster("order")] == [("Knights", 4)]
+
+
+def test_a_game_has_a_page_of_shared_options_only_if_it_has_some(pages):
+    assert not any("shared-options" in path + html for path, html in pages.items())
+    relics = {"id": "relics", "name": "Relics", "selectionEntries": [{"id": f"r{n}"} for n in range(12)]}
+    link = {"targetId": "relics", "type": "selectionEntryGroup"}
+    knights = [{"id": f"k{n}", "type": "unit", "entryLinks": [{"id": f"l{n}", **link}]} for n in range(4)]
+    found = page_files(translated({"sharedSelectionEntryGroups": [relics], "selectionEntries": knights}))
+    assert "shared-options.md" in found
+    assert "(shared-options.md)" in found["index.md"]
+
+
+def test_what_many_choices_offer_alike_is_said_once(game):
+    game = hand_written(game)
+    grip = Offer(id="grip", name="Grip", control="fit", choices=("left",))
+    relics = [replace(each, offers=(grip,)) for each in game.parts[1:]]
+    game = replace(game, parts=(game.parts[0], *relics, Part(name="Left")))
+    *choices, last = Datasheets(game, {}, "").of(game.units[0]).options.lines[0].lines
+    assert [each.lines for each in choices] == [()] * 12
+    assert (last.name, last.whose) == ("Grip", "for each of the above but Relic 0")
+
+
+def test_a_unit_that_starts_empty_is_not_shown_as_free(game):
+    game = hand_written(game)
+    game = replace(
+        game, parts=tuple(replace(e, costs={game.lists.costs[0].id: Decimal(5)}) for e in game.parts)
+    )
+    [(_, places)] = Datasheets(game, {}, "").roster("order")
+    assert {price for _, price in places} == {"price varies"}
 
 
 @pytest.mark.parametrize(

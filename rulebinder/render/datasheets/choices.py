@@ -1,6 +1,6 @@
 """What a selection offers, as a nested list, with the profiles that are met on the way."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
@@ -12,6 +12,7 @@ from rules_py.lists.index import Group
 from rules_py.lists.model import Offer, Option, Profile, offers_in
 from rules_py.lists.quotas import allowance
 from rules_py.lists.tree import Node, OfferNode
+from rules_py.wording import listed
 
 #: A shared offer is shown once, and linked to, when it has this many choices and this many users.
 _LARGE, _USERS = 12, 4
@@ -19,6 +20,8 @@ _LARGE, _USERS = 12, 4
 _VAST = 120
 #: Offers may multiply at every level. Past these, a datasheet sends its reader to the builder.
 _DEEPEST, _MOST_LINES = 10, 600
+#: An offer that this many choices of one list have alike is shown once, after them.
+_ALIKE = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +35,8 @@ class Line:
     shared: str = ""
     #: How many may be taken, and its other limits.
     limits: tuple[str, ...] = ()
+    #: For an offer that stands after the choices that have it: which those are.
+    whose: str = ""
     price: str = ""
     #: Whether the price can change.
     varies: bool = False
@@ -45,6 +50,11 @@ class Line:
     withheld: tuple[str, ...] = ()
 
     @property
+    def has_prices(self) -> bool:
+        """Whether any of its choices costs something."""
+        return any(each.price or each.has_prices for each in self.lines)
+
+    @property
     def is_flat(self) -> bool:
         """Whether its choices are only names, which can share a line."""
         return not any(each.is_offer or each.lines or each.rules or each.prose for each in self.lines)
@@ -52,20 +62,24 @@ class Line:
 
 def large_offers(game: Game) -> Mapping[str, int]:
     """The shared offers that would swamp a datasheet, with the number of their choices."""
-    index = game.list_index
-    written = chain(game.offers, *(each.offers for each in index.options.values()))
+    return large_among(game.offers, (o for each in game.list_index.options.values() for o in each.offers))
+
+
+def large_among(shared: Sequence[Offer], others: Iterable[Offer]) -> Mapping[str, int]:
+    """The same, from a game's shared offers and those that its options hold."""
+    bases = {each.id: each for each in shared}
     users: dict[str, int] = {}
-    for offer in offers_in(written):
+    for offer in offers_in(chain(shared, others)):
         users[offer.base] = users.get(offer.base, 0) + 1
     sizes: dict[str, int] = {}
 
     def size(offer: Offer) -> int:
-        if offer.base in index.offers and offer.base not in sizes:
+        if offer.base in bases and offer.base not in sizes:
             sizes[offer.base] = 0  # Ends a circle.
-            sizes[offer.base] = size(index.offers[offer.base])
+            sizes[offer.base] = size(bases[offer.base])
         return len(offer.choices) + sizes.get(offer.base, 0) + sum(map(size, offer.offers))
 
-    used = (each for each in game.offers if users.get(each.id, 0) >= _USERS)
+    used = (each for each in shared if users.get(each.id, 0) >= _USERS)
     return {each.id: found for each in used if (found := size(each)) >= _LARGE}
 
 
@@ -126,6 +140,7 @@ class Walk:
                 lines.append(each)
             else:
                 withheld.append(choice.name)
+        lines = _said_once(lines)
         for inner in group.inner if depth < _DEEPEST else ():
             if (each := self.offer(node, inner, option, depth + 1)) is None:
                 withheld += [inner.offer.name] * self._is_modest(inner)
@@ -174,8 +189,26 @@ class Walk:
         return replace(line, rules=tuple(each for each in profiles if each.rule), prose=prose)
 
 
+def _said_once(choices: list[Line]) -> list[Line]:
+    """The choices, and after them each offer that many of them have alike, saying whose it is."""
+    common: list[Line] = []
+    for offer in [each for line in choices for each in line.lines if each.is_offer]:
+        having = [line.name for line in choices if offer in line.lines]
+        if len(having) < _ALIKE:
+            continue
+        lacking = [line.name for line in choices if offer not in line.lines]
+        whose = f"for each of {listed(having)}"
+        if len(lacking) < len(having):
+            whose = "for each of the above" + (f" but {listed(lacking)}" if lacking else "")
+        common.append(replace(offer, whose=whose))
+        choices = [replace(line, lines=tuple(e for e in line.lines if e != offer)) for line in choices]
+    return [*choices, *common]
+
+
 def _limits(node: Node) -> tuple[str, ...]:
     least, most = allowance(node)
+    if not most:
+        return ("none in a new list",)
     far = quota_words(node, near=False)
     near = span(least, most)
     # A limit on the whole list also caps each parent, and is said once.

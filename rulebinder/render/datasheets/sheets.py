@@ -19,6 +19,8 @@ from rules_py.lists.quotas import on_show
 from rules_py.lists.tree import Node
 from rules_py.names import fold
 
+_BY_CHOICES = "It costs what is chosen for it."
+
 
 @dataclass(frozen=True, kw_only=True)
 class Datasheet:
@@ -102,6 +104,12 @@ class Datasheets:
         for place in self._fielding.by_faction[faction]:
             if place.hidden == hidden:
                 cost = price(self._game, self._fielding.starting_costs(place))
+                if (
+                    not cost
+                    and (sheet := self.of(self._game.entries[place.page]))
+                    and _BY_CHOICES in sheet.prices
+                ):
+                    cost = "price varies"
                 found.setdefault(place.heading or "Other", []).append((place, cost))
         return [(heading, places) for heading, places in found.items() if places]
 
@@ -180,9 +188,11 @@ class Datasheets:
             each.profile for each in walk.found if each.profile.rule not in {r.rule for r in rules}
         )
         places = self._fielding.by_page.get(option.id, [])
+        costs = {kind: amount for kind, amount in node.costs.items() if price(game, {kind: amount})}
+        by_choices = option.kind == "unit" and not costs and options.has_prices
         return Datasheet(
-            costs={kind: amount for kind, amount in node.costs.items() if price(game, {kind: amount})},
-            prices=tuple(price_changes(game, node.option or option, node.costs)),
+            costs=costs,
+            prices=(*[_BY_CHOICES] * by_choices, *price_changes(game, node.option or option, node.costs)),
             limits=tuple(dict.fromkeys((*quota_words(node, near=False), *self._namesake_limits(node)))),
             tables=tables(walk.found, self._linker),
             rules=rules,
