@@ -140,7 +140,8 @@ def quota_problem(
         limit, excess = f"may have at most {bound}{unit}{what}", f", and has {count}: {by} too many"
         if not how.bound:
             thing = f"any{unit}{what}" if unit or itself else f"anything{what}" if inside else f"“{name}”"
-            limit, excess = f"may not have {thing}", f", but has {count}"
+            for_now = " as things stand" * (quota.id in node.terms.changed)
+            limit, excess = f"may not have {thing}{for_now}", f", but has {count}"
         message = f"{where} {limit}{'' if ahead else excess}."
     else:
         message = f"{where} needs at least {bound}{unit}{what}, and has {count}: {by} short."
