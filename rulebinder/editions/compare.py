@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from rulebinder.editions.errata import is_errata
-from rulebinder.editions.meaning import Meaning, Steps, Value, Wording, label, shown
+from rulebinder.editions.meaning import Meaning, Value, Wording, label, shown
 from rulebinder.editions.pieces import Piece, Pieces
 from rulebinder.editions.renames import successors
 from rulebinder.editions.report import REPORT_FORMAT, Change, Difference, Report
@@ -95,7 +95,7 @@ def _piece_changes(game: Game, gone: Pieces, come: Pieces, was: Meaning, now: Me
             name=come.title(heir),
             kind=kind,
             status="changed",
-            differences=_differences(was.of(piece), now.of(heir), game),
+            differences=_differences(was, piece, now, heir, game),
         )
         if piece.name != heir.name:
             yield replace(change, status="renamed", old_id=key, old_name=gone.title(piece))
@@ -113,7 +113,7 @@ def _entry_changes(
             continue
         heir = after.entries[pairs[key]]
         change = replace(
-            _of_entry(after, heir, "changed"), differences=_differences(was.of(entry), now.of(heir), after)
+            _of_entry(after, heir, "changed"), differences=_differences(was, entry, now, heir, after)
         )
         if (entry.id, entry.name) != (heir.id, heir.name):
             lost = key not in heirs
@@ -122,7 +122,7 @@ def _entry_changes(
             yield change
     for key in after.entries.keys() - set(pairs.values()):
         yield _of_entry(after, after.entries[key], "added")
-    shared = _differences(was.of(before), now.of(after), after)
+    shared = _differences(was, before, now, after, after)
     change = replace(_of_game(after, "changed"), differences=shared)
     if before.name != after.name:
         yield replace(change, status="renamed", old_id=before.id, old_name=before.name)
@@ -148,10 +148,22 @@ def _same_entry(old: Entry, new: Entry) -> bool:
 
 
 def _differences(
-    old: Mapping[Steps, Value], new: Mapping[Steps, Value], game: Game
+    was: Meaning, before: Entry | Game | Piece, now: Meaning, after: Entry | Game | Piece, game: Game
 ) -> tuple[Difference, ...]:
+    old, new = was.of(before), now.of(after)
     pairs = ((steps, old.get(steps, ""), new.get(steps, "")) for steps in sorted({*old, *new}))
-    return tuple(_difference(label(steps, game), a, b) for steps, a, b in pairs if shown(a) != shown(b))
+    changed = [(steps, a, b) for steps, a, b in pairs if shown(a) != shown(b)]
+    words = was.in_words(before) | now.in_words(after) if changed else {}
+    return tuple(_difference(label(steps, game), *_plainly(a, b, words)) for steps, a, b in changed)
+
+
+def _plainly(old: Value, new: Value, words: Mapping[str, str]) -> tuple[Value, Value]:
+    """Two values in plain words, unless those would hide a difference between their items."""
+    exact = {item for each in (old, new) if isinstance(each, tuple) for item in each}
+    if len({words.get(item, item) for item in exact}) < len(exact):
+        return old, new
+    a, b = (tuple(words.get(item, item) for item in e) if isinstance(e, tuple) else e for e in (old, new))
+    return a, b
 
 
 def _difference(name: str, old: Value, new: Value) -> Difference:

@@ -10,9 +10,10 @@ from rulebinder.editions.words import plain_words
 from rulebinder.link.resolve import resolve
 from rulebinder.link.scope import Scope
 from rulebinder.project import Project
+from rulebinder.render.datasheets.words import term_words
 from rules_py.entries import Entry
 from rules_py.game import Game
-from rules_py.lists.model import Change, Limit, Offer, Profile, Query, Quota
+from rules_py.lists.model import Change, Limit, Offer, Option, Profile, Query, Quota, offers_in
 from rules_py.texts import texts_in
 from rules_py.wording import number
 
@@ -58,6 +59,17 @@ class Meaning:
                 loose = is_game or name in _UNORDERED
                 found.update(self._values(value, (name,), owner, loose))
         return found
+
+    def in_words(self, subject: Entry | Game | Offer | Profile) -> dict[str, str]:
+        """A datasheet's words for its quotas and conditional prices, by the exact form that `of` gives."""
+        if not isinstance(subject, Option | Offer):
+            return {}
+        option = subject if isinstance(subject, Option) else None
+        offers = offers_in(subject.offers)
+        terms: list[Quota | Change] = [*subject.changes, *subject.quotas]
+        terms += (quota for each in offers for quota in each.quotas)
+        said = ((each, term_words(self._game, option, each)) for each in terms)
+        return {self._said(each, option, True): words for each, words in said if words}
 
     def renamed(self, key: str) -> str:
         """The id that something has in the other edition."""

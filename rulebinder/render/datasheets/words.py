@@ -1,11 +1,12 @@
 """Prices, quotas and their conditions, as a datasheet says them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from rules_py.game import Game
 from rules_py.lists.index import STEP
-from rules_py.lists.model import Amount, Change, Condition, Costs, Option, Query
+from rules_py.lists.model import Amount, Change, Condition, Costs, Option, Query, Quota
 from rules_py.lists.quotas import bounds
 from rules_py.lists.tree import Node, OfferNode, list_rules
 from rules_py.wording import listed, number
@@ -58,6 +59,20 @@ def price_changes(game: Game, option: Option, costs: Costs) -> list[str]:
     changes = [each for each in option.changes if kinds & each.costs.keys() and (each.when or each.per)]
     said = [_price_change(game, option, each) for each in changes]
     return [*dict.fromkeys(filter(None, said)), *[_DEPENDS] * ("" in said)]
+
+
+def term_words(game: Game, option: Option | None, term: Quota | Change) -> str:
+    """A quota or a change of price as it is written, outside any list; empty if it has no plain words."""
+    if isinstance(term, Change):
+        only_price = replace(term, when=(), per=None, do="add", costs={}) == Change()
+        shown = not any(term.costs.get(each.id) for each in list_rules(game).costs if each.hidden)
+        return _price_change(game, option, term) if option and term.costs and only_price and shown else ""
+    units = {"selections": "", **{each.id: f" {each.short or each.name}" for each in list_rules(game).costs}}
+    places = {"parent": "", **_SCOPES}
+    if term.percent or term.sum not in units or term.within not in places:
+        return ""
+    most = Decimal("Infinity") if term.at_most is None or term.at_most < 0 else term.at_most
+    return f"{span(term.at_least or Decimal(0), most) or 'any number'}{units[term.sum]}{places[term.within]}"
 
 
 def _price_change(game: Game, option: Option, change: Change) -> str:
