@@ -1,5 +1,6 @@
 """One attack, from the dice gathered to the Stands removed."""
 
+from rules_py.combat.attack_extras import extra_hits
 from rules_py.combat.attack_hits import gather
 from rules_py.combat.attack_limits import check
 from rules_py.combat.attack_morale import casualties, losses_to_fail, morale
@@ -36,12 +37,14 @@ def resolve(game: Game, attacker: Regiment, defender: Regiment, situation: Situa
     lost = [0.0] * (defender.count + 1)
     for number, chance in enumerate(total):
         lost[line.lost(number)] += chance
+    extras = extra_hits(ledger, rolling, line, lost)
     shatters, breaks_at = 0.0, None
     if needed and defender.broken:
         shatters = sum(lost[needed:-1], 0.0)
         lost[needed:] = [0.0] * (defender.count - needed) + [lost[-1] + shatters]
     elif needed:
         breaks_at = line.thresholds[needed - 1]
+    rallies = breaks_at is not None and bool(ledger.defends_with("enlightened", []))
 
     _general_assumptions(ledger)
     applied, idle, unmodelled = ledger.mentions()
@@ -60,6 +63,8 @@ def resolve(game: Game, attacker: Regiment, defender: Regiment, situation: Situa
         idle=idle,
         unmodelled=unmodelled,
         assumptions=tuple(ledger.assumptions),
+        extra_hits=extras,
+        rallies=rallies,
     )
 
 
@@ -74,6 +79,10 @@ def _general_assumptions(ledger: Ledger) -> None:
     if defender.character:
         ledger.assume(
             "character", "The defender’s Character lends its Resolve, but not its own special rules."
+        )
+    if ledger.best("defender", "cheerful") and ledger.situation.attack != "volley":
+        ledger.assume(
+            "cheerful", "Whether a Regiment cheers itself is unknown. It counts only when switched on."
         )
     if ledger.situation.attack == "volley":
         ledger.assume("barrage", "Every Stand in the front rank has range and line of sight.")

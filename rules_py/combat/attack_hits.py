@@ -22,6 +22,8 @@ class Pool:
     #: Whether a 1 scores one more hit.
     extra_hit: bool
     step: Step
+    #: The chance of ending on a 6.
+    six: float = 0.0
 
 
 def gather(ledger: Ledger) -> tuple[Pool, ...]:
@@ -47,6 +49,7 @@ def _pool(ledger: Ledger, group: Stands, commands: bool) -> Pool:
     dice = count(ledger, group, rules, commands, step)
     target, extra_hit = group.volley if attack == "volley" else group.clash, False
     hits: dict[int, float] = {}
+    six = 0.0
     if dice:
         if attack != "volley":
             target = _clash_value(ledger, group, rules, step)
@@ -55,6 +58,7 @@ def _pool(ledger: Ledger, group: Stands, commands: bool) -> Pool:
         target = highest_success(target)
         rolled = faces(_rerolled(ledger, target, sixes, rules, step))
         hits = {face: chance for face, chance in rolled.items() if face <= target}
+        six = rolled[SIX]
     mean = dice * (sum(hits.values()) + (hits[1] if extra_hit else 0))
     roll = Step(
         kind="hit",
@@ -65,7 +69,7 @@ def _pool(ledger: Ledger, group: Stands, commands: bool) -> Pool:
         mean=mean,
         rules=tuple(step),
     )
-    return Pool(stands=group, rules=rules, dice=dice, hits=hits, extra_hit=extra_hit, step=roll)
+    return Pool(stands=group, rules=rules, dice=dice, hits=hits, extra_hit=extra_hit, step=roll, six=six)
 
 
 def attacks_with(ledger: Ledger, rules: dict[str, int], rule: str, step: list[str]) -> int:
@@ -87,6 +91,9 @@ def _clash_dice(ledger: Ledger, group: Stands, rules: dict[str, int], commands: 
     front, attacks, support = _front(group), group.attacks, 1
     if front and ledger.situation.charged and attacks_with(ledger, rules, "fury", step):
         attacks += ledger.figure("fury", "attacks")
+    if front and ledger.situation.illusion:
+        ledger.use("defender", "whispered-illusion", step)
+        attacks = max(attacks - ledger.figure("whispered-illusion", "attacks"), 0)
     if front < group.count and not ledger.situation.attacker_flanked:
         support = attacks_with(ledger, rules, "support", step) or support
     return front * attacks + (group.count - front) * support + _leader(ledger, rules, commands, step)
@@ -161,7 +168,10 @@ def _inspire(ledger: Ledger, target: int, step: list[str]) -> tuple[int, bool]:
     situation, attacker = ledger.situation, ledger.attacker
     inspired = situation.inspired and situation.attack != "impact"
     if situation.attack == "clash":
-        if inspired and attacker.broken:
+        if situation.illusion == "failed":
+            ledger.use("defender", "whispered-illusion", step)
+            inspired = False
+        elif inspired and attacker.broken:
             step.append("broken")
             inspired = False
         elif situation.charged and not inspired:

@@ -8,6 +8,7 @@ from rules_py.combat.model import (
     MOST_VALUE,
     Arc,
     Attack,
+    Illusion,
     Regiment,
     Side,
     Situation,
@@ -26,6 +27,8 @@ def check(game: Game, attacker: Regiment, defender: Regiment, situation: Situati
     """Raise a `RuleError` for the first thing that is wrong."""
     _one_of("The attack", situation.attack, get_args(Attack))
     _one_of("The arc", situation.arc, get_args(Arc))
+    if situation.illusion:
+        _one_of("The test against an illusion", situation.illusion, get_args(Illusion)[1:])
     _check_regiment(game, "attacker", attacker)
     _check_regiment(game, "defender", defender)
     if attacker.broken and (

@@ -48,9 +48,9 @@ def morale(
     if any(wounds):
         ledger.use("attacker", "kenshibu-dancer", step)
         ledger.assume("kenshibu-dancer", "Each of the bearer’s wounds brings two Morale dice.")
-    terror = _terror(ledger, pools, step)
+    change = _cheer(ledger, step) - _terror(ledger, pools, step)
     targets = [
-        highest_success(_resolve(ledger, line.stands[lost:]) - terror) for lost in range(len(line.stands))
+        highest_success(_resolve(ledger, line.stands[lost:]) + change) for lost in range(len(line.stands))
     ]
     indomitable = ledger.defends_with("indomitable", step)
     oblivious = bool(ledger.defends_with("oblivious", step))
@@ -107,6 +107,14 @@ def _resolve(ledger: Ledger, left: Sequence[Stands]) -> int:
     bands = [band for band in SIZE_BANDS if len(values) >= ledger.figure("morale", band)]
     bonus = ledger.figure("morale", f"{bands[-1]}-bonus") if bands else 0
     return (min(values) if defender.broken else max(values)) + bonus
+
+
+def _cheer(ledger: Ledger, step: list[str]) -> int:
+    """What a Cheerful friend adds to the defender's Resolve."""
+    if not ledger.situation.cheered or ledger.defender.type == "monster":
+        return 0
+    ledger.use("defender", "cheerful", step)
+    return ledger.figure("cheerful", "resolve")
 
 
 def _terror(ledger: Ledger, pools: Sequence[Pool], step: list[str]) -> int:

@@ -9,9 +9,10 @@ from rules_py.combat.attack import resolve
 from rules_py.combat.attack_limits import CLASSES, TYPES
 from rules_py.combat.chart import chart, percent, rows
 from rules_py.combat.forces import Force, Kind
-from rules_py.combat.model import Arc, Attack, Outcome, Situation, mean
+from rules_py.combat.model import Arc, Attack, Illusion, Outcome, Situation, mean
 from rules_py.combat.muster import AFTER_PASSING, COMMAND_RULES, Muster, force_name, kind_name, muster
 from rules_py.combat.profiles import STATS, read_rules, split_rules
+from rules_py.combat.rules import everyone
 from rules_py.errors import RuleError, Unreadable
 from rules_py.game import Game
 from rules_py.records import Plain
@@ -19,7 +20,16 @@ from rules_py.records import Plain
 SIDES = ("attacker", "defender")
 #: What the unit picker sends for a typed profile.
 OWN = "own"
-_SWITCHES = ("inspired", "charged", "half_range", "cover", "hindering", "water", "attacker_flanked")
+_SWITCHES = (
+    "inspired",
+    "charged",
+    "half_range",
+    "cover",
+    "hindering",
+    "water",
+    "attacker_flanked",
+    "cheered",
+)
 _TEXTS = ("type", "weight", "character", "discipline", "adapted", "extra")
 _FLAGS = ("character_behind", "passed", "broken")
 
@@ -39,7 +49,8 @@ def odds(game: Game, fight: Fight) -> tuple[Outcome, Muster, Muster]:
     attacker = _muster(game, replace(fight.attacker, wounds=0, lost=0), "Attacker")
     defender = _muster(game, fight.defender, "Defender")
     hindered = fight.situation.hindering and not attacker.ignores_hindering
-    situation = replace(fight.situation, hindering=hindered)
+    illusion = fight.situation.illusion if _whispers(defender) else ""
+    situation = replace(fight.situation, hindering=hindered, illusion=illusion)
     return resolve(game, attacker.regiment, defender.regiment, situation), attacker, defender
 
 
@@ -93,7 +104,9 @@ class Combat(Calculator[Fight]):
             "ideals": forces.ideals(game),
             "most_typed": forces.MOST_TYPED,
             "percent": percent,
+            "mean": mean,
             "problem": None,
+            "whispers": False,
         }
         try:
             outcome, *mustered = odds(game, state)
@@ -101,12 +114,20 @@ class Combat(Calculator[Fight]):
             return view | {"outcome": None, "problem": problem}
         return view | {
             "outcome": outcome,
+            "whispers": _whispers(mustered[1]),
             "mustered": dict(zip(SIDES, mustered, strict=True)),
             "means": {name: mean(getattr(outcome, name)) for name in ("wounds", "total", "stands_lost")},
             "chart": chart(outcome.total),
             "totals": rows(outcome.total),
             "losses": rows(outcome.stands_lost),
         }
+
+
+def _whispers(defender: Muster) -> bool:
+    """Whether it has Whispered Illusion, so that the attacker may have a test to take."""
+    regiment = defender.regiment
+    grants = (*regiment.rules, *(grant for group in everyone(regiment) for grant in group.rules))
+    return any(grant.rule == "whispered-illusion" for grant in grants)
 
 
 def _muster(game: Game, force: Force, side: str) -> Muster:
@@ -125,6 +146,7 @@ def _changed_situation(situation: Situation, action: Action) -> Situation:
     if key not in _SWITCHES and (key, value) not in [
         *(("attack", each) for each in get_args(Attack)),
         *(("arc", each) for each in get_args(Arc)),
+        *(("illusion", each) for each in get_args(Illusion)),
     ]:
         raise Unreadable(f"An attack has no “{key[:40]}” of “{value[:40]}”.")
     change: dict[str, Any] = {key: bool(value) if key in _SWITCHES else value}

@@ -6,6 +6,7 @@ from typing import Literal
 Attack = Literal["clash", "impact", "volley"]
 Arc = Literal["front", "flank", "rear"]
 Side = Literal["attacker", "defender"]
+Illusion = Literal["", "passed", "failed"]
 #: Chances by number: item `n` is the chance of exactly `n`. They add up to 1.
 Chances = tuple[float, ...]
 
@@ -99,6 +100,10 @@ class Situation:
     water: bool = False
     #: The attacker is itself engaged in its flank or rear, and so has no Support.
     attacker_flanked: bool = False
+    #: A friendly Regiment with Cheerful is near the defender.
+    cheered: bool = False
+    #: How the attacker's Resolve test against a Whispered Illusion went; empty if it took none.
+    illusion: Illusion = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,6 +123,19 @@ class Step:
     mean: float
     #: The ids of the rules that changed this step.
     rules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExtraHits:
+    """Automatic hits that come with an attack. They cause no Morale test, and are in no other figure."""
+
+    rule: str
+    struck: Side
+    #: On average.
+    hits: float
+    #: The number to roll, or less.
+    save: int
+    wounds: Chances
 
 
 @dataclass(frozen=True)
@@ -170,6 +188,9 @@ class Outcome:
     #: Rules that could matter, and that the figures leave out.
     unmodelled: tuple[Mention, ...]
     assumptions: tuple[Assumption, ...]
+    extra_hits: tuple[ExtraHits, ...] = ()
+    #: Whether Enlightened rallies the defender, if this breaks it for the first time in the battle.
+    rallies: bool = False
 
 
 def mean(chances: Chances) -> float:

@@ -15,7 +15,7 @@ MODELLED = frozenset(
         *("kenshibu-dancer", "leader", "linebreaker", "loose-formation", "oblivious", "parry"),
         *("precise-shot", "rapid-volley", "relentless-blows", "shield", "shock", "smite", "support"),
         *("swarm", "tenacious", "terrifying", "titanic-defiance", "untouchable", "visage"),
-        "wrathful-momentum",
+        *("wrathful-momentum", "cheerful", "enlightened", "lethal-demise", "trample"),
     }
 )
 #: Those of them that protect a whole Regiment.
@@ -32,15 +32,11 @@ ELSEWHERE = frozenset(
         *("unstoppable", "vanguard", "warlords-ideal", "way-of-the-kensei", "wizard"),
     }
 )
-#: Rules that are left out, with the side and the attacks for which that can matter.
+#: Rules that are applied in a Clash, with the side and the attacks for which the sources say too little.
 #: A rule in none of the three tables is always reported as left out.
 LEFT_OUT: dict[str, tuple[Side, tuple[Attack, ...]]] = {
-    "cheerful": ("defender", ("clash", "impact")),
-    "counter-attack": ("defender", ("clash", "impact", "volley")),
-    "enlightened": ("defender", ("clash", "impact", "volley")),
-    "lethal-demise": ("defender", ("clash", "impact")),
-    "trample": ("attacker", ("clash", "impact")),
-    "whispered-illusion": ("defender", ("clash", "impact")),
+    "counter-attack": ("defender", ("impact", "volley")),
+    "whispered-illusion": ("defender", ("impact",)),
 }
 
 

@@ -129,6 +129,11 @@ class Battle:
         """A round's record; an empty one if it has not begun."""
         return self.rounds[number - 1] if 1 <= number <= len(self.rounds) else Round()
 
+    def last_holder(self, zone: str, number: int) -> int:
+        """Who holds a zone during a round, by that round's record or else the one before; 0 for nobody."""
+        hold = self.round(number).hold(zone) or self.round(number - 1).hold(zone)
+        return hold.side if hold else 0
+
     def victim(self, kill: Kill) -> Troop:
         """The unit destroyed. It has no name unless it is on a roster."""
         if kill.unit is None:

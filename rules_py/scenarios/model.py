@@ -63,6 +63,8 @@ class ZoneAction(_Numbered):
     removes: bool = False
     #: How often one unit may do it in a round.
     per_unit: int | None = None
+    #: Whether the side must hold the zone at that moment. The players confirm it where the record does not.
+    needs_holding: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,6 +75,8 @@ class Hazard(_Numbered):
     hits: int
     #: Only zones of this size.
     diameter: Decimal | None = None
+    #: The characteristic that saves a hit: a die at or below it does, but never a 6.
+    saved_by: Ref | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -162,9 +162,56 @@ def test_plain_numbers_set_a_floor_and_signed_ones_add():
 def test_every_rule_is_applied_idle_or_left_out(game):
     defender = replace(regiment("lethal-demise=4 trample=2"), character=stands("fearless", count=1))
     outcome = resolve(game, regiment("cleave=2 impact=2 fly bastion"), defender, Situation())
-    assert outcome.applied == (Mention("attacker", "cleave", 2),)
+    assert outcome.applied == (Mention("attacker", "cleave", 2), Mention("defender", "lethal-demise", 4))
     assert [each.rule for each in outcome.idle] == ["impact", "fly", "trample"]
-    assert [each.rule for each in outcome.unmodelled] == ["bastion", "lethal-demise", "fearless"]
+    assert [each.rule for each in outcome.unmodelled] == ["bastion", "fearless"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "struck", "hits", "wounds"),
+    [
+        ("trample=2", "", "defender", 6, 3),
+        # Tenacious saves one wound, unless all six saves are made.
+        ("trample=2", "tenacious", "defender", 6, 3 - 63 / 64),
+        ("", "counter-attack", "attacker", 2, 1),
+        # Half of the dice miss and are rolled again, and only those can end on a 6.
+        ("flurry", "counter-attack", "attacker", 1, 1 / 2),
+    ],
+)
+def test_extra_hits_are_saved_apart_from_the_attack(game, ours, theirs, struck, hits, wounds):
+    outcome = resolve(game, regiment(ours), regiment(theirs), Situation())
+    (extra,) = outcome.extra_hits
+    assert (extra.struck, extra.hits, mean(extra.wounds)) == (struck, approx(hits), approx(wounds))
+    assert sum(extra.wounds) == approx(1)
+    assert not outcome.unmodelled
+
+
+def test_lethal_demise_counts_its_own_stands_lost_in_a_clash(game):
+    mixed = Regiment(stands=(stands("lethal-demise=4", count=1), stands(count=2)))
+    outcome = resolve(game, regiment("impact=2"), mixed, Situation())
+    assert outcome.extra_hits[0].hits == approx(4 * (1 - outcome.stands_lost[0]))
+    assert not resolve(game, regiment("impact=2"), mixed, Situation(**IMPACT)).extra_hits
+
+
+def test_cheerful_steadies_all_but_monsters(game):
+    for defender, resolve_value in ((regiment(), 4), (replace(regiment(), type="monster"), 3)):
+        assert (
+            step(resolve(game, regiment(), defender, Situation(cheered=True)), "morale").target
+            == resolve_value
+        )
+
+
+@pytest.mark.parametrize(("test", "dice", "target"), [("", 12, 4), ("passed", 9, 4), ("failed", 9, 3)])
+def test_a_whispered_illusion_costs_an_attack_and_on_a_failure_inspired(game, test, dice, target):
+    outcome = resolve(
+        game, regiment(), regiment("whispered-illusion"), Situation(charged=True, illusion=test)
+    )
+    assert (outcome.dice, step(outcome, "hit").target) == (dice, target)
+
+
+def test_an_enlightened_regiment_breaks_as_often_and_then_rallies(game):
+    plain, enlightened = (resolve(game, regiment(), regiment(r), Situation()) for r in ("", "enlightened"))
+    assert (enlightened.breaks, enlightened.rallies, plain.rallies) == (plain.breaks, True, False)
 
 
 def test_an_open_point_is_named_when_it_matters(game):

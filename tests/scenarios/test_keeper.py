@@ -87,6 +87,24 @@ def test_a_zone_held_all_game_is_the_priority_zone_three_times_and_can_be_correc
     assert totals(host) == (22, 4)
 
 
+def test_a_zone_that_the_record_does_not_show_as_seized_takes_a_second_tap_to_burn(keeper):
+    host = keeper("flames-of-conquest")
+    host.act("page", page=3)
+    for zone in "abc":
+        host.act("zone", zone=zone)
+    host.act("next")
+    for zone in "bbd":
+        host.act("zone", zone=zone)
+    offered, folded = host.act("ask", side=1, what="burning-a-zone").html.split('id="score-unheld"')
+    assert findall(r"score-deed-(.)", offered) == list("acd")
+    assert findall(r"score-deed-(.)", folded) == list("bef")
+
+
+def test_a_sanctuary_s_hits_come_with_their_mean_wounds_by_resolve(keeper):
+    means = findall(r"<td>(.*?)</td>", keeper("cursed-sanctuaries").act("next").html)
+    assert means == ["6.7", "5.3", "4.0", "2.7", "1.3", "3.3", "2.7", "2.0", "1.3", "0.7"]
+
+
 def test_a_zone_burns_from_round_four_and_is_then_gone(keeper):
     host = keeper("flames-of-conquest")
     burn = {"side": 1, "deed": scenario(host).actions[0].id, "zone": zones(host)[0]}

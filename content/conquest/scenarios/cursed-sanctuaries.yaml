@@ -48,6 +48,7 @@ scenarios:
         source: scenarios
         diameter: 9
         hits: 8
+        saved_by: resolve
         text: |
           A Regiment in a {diameter}-inch zone takes {hits} [[sanctuary-hits|hits]].
       - name: Small Sanctuary
@@ -56,6 +57,7 @@ scenarios:
         source: scenarios
         diameter: 6
         hits: 4
+        saved_by: resolve
         text: |
           A Regiment in a {diameter}-inch zone takes {hits} [[sanctuary-hits|hits]].
     kills:

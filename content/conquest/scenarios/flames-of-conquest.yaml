@@ -38,6 +38,7 @@ scenarios:
         first: 4
         removes: true
         per_unit: 1
+        needs_holding: true
         text: |
           From Round {first}, a Regiment that is [[seizing|seizing]] a zone can spend an action of its [[Activation]]
           to Burn it. The zone leaves the table for good: nobody can contest it, seize it or score it again. A

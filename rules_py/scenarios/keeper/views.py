@@ -7,6 +7,7 @@ from rules_py.calculator import Context, View
 from rules_py.game import Game
 from rules_py.lists.shelf import saved_lists
 from rules_py.scenarios.battle import Battle, Troop, removed_zones, scenario_of
+from rules_py.scenarios.hazards import SAVES, toll
 from rules_py.scenarios.keeper.chart import chart
 from rules_py.scenarios.keeper.rosters import classes
 from rules_py.scenarios.layout import SIDES
@@ -43,7 +44,13 @@ def battle_view(context: Context, battle: Battle, page: int) -> View:
         "awards": sheet.rounds[page].awards if page < len(sheet.rounds) else (),
         "records": tuple(_records(game, scenario, battle, page)),
         "reminders": reminders(game, battle, page) if playing else (),
+        "tolls": [toll(each) for each in scenario.hazards if each.saved_by],
+        "saves": SAVES,
         "gone": {zone: actions[deed.action].done for zone, (_, deed) in gone.items()},
+        "holding": {
+            side: [zone.id for zone in scenario.layout.zones if battle.last_holder(zone.id, page) == side]
+            for side in SIDES
+        },
         "moving": {each.zone(scenario.layout, page).id: each.name for each in scenario.moving_zones},
         "can_carry": not record.holds and any(h.zone not in gone for h in battle.round(page - 1).holds),
         "zone_marks": [m for m in scenario.marks if _scores_with(scenario, "zone", m.id)],
