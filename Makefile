@@ -2,6 +2,8 @@
 PYTHON ?= $(shell for p in python3.13 python3 python; do $$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && { echo $$p; break; }; done)
 BIN := .venv/bin
 NODE_READY := site_assets/node_modules/.package-lock.json
+# Containers often set this, and then each of the tests' many commands compiles all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: setup serve test lint bench browser pango
 
@@ -11,7 +13,7 @@ serve: setup
 	$(BIN)/rulebinder serve
 
 test: lint browser pango
-	$(BIN)/pytest -n auto --dist loadfile -ra
+	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder -ra
 
 lint: setup
 	$(BIN)/ruff check .

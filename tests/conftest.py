@@ -7,8 +7,29 @@ from hypothesis import settings
 
 from rulebinder.resources import REFERENCE
 
+pytest_plugins = ["tests.browser.fixtures"]
+#: Run first, in this order, so that the workers end together on short files. The first builds the site, and
+#: the next three keep another worker busy meanwhile.
+LONGEST = (
+    "tests/browser/test_engine.py",
+    "tests/maintainers/test_tutorial.py",
+    "tests/browser/test_zip.py",
+    "tests/export/",
+    "tests/browser/",
+    "tests/battlescribe/",
+    "tests/site/",
+    "tests/maintainers/",
+)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        return next((at for at, start in enumerate(LONGEST) if item.nodeid.startswith(start)), len(LONGEST))
+
+    items.sort(key=place)
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,6 @@ import pytest
 
 from rulebinder.battlescribe.source import read_source
 from rulebinder.battlescribe.translate import translate
-from rulebinder.cli import main
 
 
 @pytest.fixture(scope="session")
@@ -29,8 +28,6 @@ def game(translation):
 
 
 @pytest.fixture(scope="session")
-def project(source_dir, tmp_path_factory):
+def project(kite_project):
     """The folder of the imported project. Copy it before changing it."""
-    folder = tmp_path_factory.mktemp("imported") / "project"
-    assert main(["import", "battlescribe", str(source_dir), "-o", str(folder)]) == 0
-    return folder
+    return kite_project

@@ -8,6 +8,18 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 SUB_PATH = "/some/rulebook/"
+#: Chromium's own interface, which every fresh profile would load and nobody sees.
+_UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"
+#: A second `--disable-features` replaces Playwright's, so its list is repeated.
+_PLAYWRIGHT_S = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,"
+    "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
+#: Halves the processor time of a short visit: optimising Pyodide's WebAssembly never pays within a test.
+#: The benchmarks run without it, as a reader's browser does.
+THRIFTY = ("--js-flags=--liftoff-only", f"--disable-features={_UNSEEN},{_PLAYWRIGHT_S}")
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -37,16 +49,16 @@ class _Server(ThreadingHTTPServer):
 def serve(folder):
     """Serve a folder under a sub-path, and give its address."""
     with _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         finally:
             server.shutdown()
 
 
-def launch(playwright):
+def launch(playwright, flags=()):
     """The Chromium of `RULEBINDER_BROWSER`, else the one on PATH, else Playwright's."""
     on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     path = os.environ.get("RULEBINDER_BROWSER") or next(on_path, None)
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    return playwright.chromium.launch(executable_path=path, chromium_sandbox=not is_root)
+    return playwright.chromium.launch(executable_path=path, chromium_sandbox=not is_root, args=list(flags))

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import copied_by
+
 PAGE = "conquest/army-builder.html"
 NAME = "<img src=x onerror=alert(1)>"
 
@@ -31,10 +33,8 @@ def test_a_list_is_built_by_hand_shared_and_followed_in_another_tab(page, contex
     expect(army.locator("#army-verdict")).to_contain_text("Illegal")
     press("#army-redo")
     army.locator("#army-name").fill(NAME)
-    press("[data-action=copy-link]")
 
-    page.wait_for_function("navigator.clipboard.readText().then(Boolean)")
-    link = page.evaluate("navigator.clipboard.readText()")
+    link = copied_by(army.locator("[data-action=copy-link]").first)
     other = open_calculator(link[link.index(PAGE) :], "army", context.new_page())
     expect(other.locator("#army-name")).to_have_value(NAME)
     other.locator("#army-edit-1").click()

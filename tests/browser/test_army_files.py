@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.waiting import copied_by
+
 PAGE = "conquest/army-builder.html"
 NAME = "<img src=x onerror=alert(1)>"
 LIST = f"{NAME} [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\nGood luck!\n"
@@ -64,9 +66,7 @@ def test_files_come_in_and_go_out_and_a_link_or_a_backup_reaches_a_fresh_profile
     assert f"{NAME} [380/400]" in text.decode()
     assert b": Warlord\n" in markdown
     assert json.loads(data)["list"]["name"] == NAME
-    army.locator("[data-action=copy-link]").click()
-    page.wait_for_function("navigator.clipboard.readText().then(Boolean)")
-    link = page.evaluate("navigator.clipboard.readText()").removeprefix(site_url)
+    link = copied_by(army.locator("[data-action=copy-link]")).removeprefix(site_url)
     army.locator("#army-tab-sheet").click()
     expect(army.locator("#army-sheet h2").first).to_have_text(NAME)
     army.locator("#army-tab-list").click()

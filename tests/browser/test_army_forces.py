@@ -1,28 +1,11 @@
 """A list of an imported game, built by hand on a phone."""
 
-from pathlib import Path
-
-import pytest
 from playwright.sync_api import expect
 
-from rulebinder.cli import main
-from tests.browser.serving import serve
-
-SOURCE = Path(__file__).parents[1] / "battlescribe" / "data"
+from tests.browser.waiting import wait_for_answers
 
 
-@pytest.fixture(scope="module")
-def kite_url(tmp_path_factory):
-    """The imported game's site. It outlives the page, which may still be fetching as a test ends."""
-    folder = tmp_path_factory.mktemp("kite-wars")
-    project, site = str(folder / "project"), folder / "site"
-    assert main(["import", "battlescribe", str(SOURCE), "-o", project]) == 0
-    assert main(["build", "--project", project, "-o", str(site)]) == 0
-    with serve(site) as url:
-        yield url
-
-
-def test_a_list_of_forces_is_built_and_read_back_from_its_roster(kite_url, page, settled, tmp_path):
+def test_a_list_of_forces_is_built_and_read_back_from_its_roster(kite_site, served, page, settled, tmp_path):
     army = page.locator('rule-calculator[name="army"]')
     status = army.locator("#army-status")
 
@@ -31,7 +14,8 @@ def test_a_list_of_forces_is_built_and_read_back_from_its_roster(kite_url, page,
         settled(army)
 
     page.set_viewport_size({"width": 320, "height": 700})
-    page.goto(kite_url + "kite-wars/army-builder.html")
+    wait_for_answers(page)
+    page.goto(served(kite_site) + "kite-wars/army-builder.html")
     settled(army)
     press("Gull Riders")
     press("Add to Leader")
@@ -62,4 +46,5 @@ def test_a_list_of_forces_is_built_and_read_back_from_its_roster(kite_url, page,
     download.value.save_as(tmp_path / "flight.ros")
     army.locator("#army-tab-import").click()
     army.locator("#army-open-file").set_input_files(tmp_path / "flight.ros")
+    expect(army.locator("#army-tab-list")).to_be_focused()
     expect(status).to_contain_text("132 pts, legal")

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import copied_by
+
 
 def test_a_player_sets_up_a_fight_and_shares_it_on_a_phone(page, context, open_calculator, settled):
     page.set_viewport_size({"width": 320, "height": 700})
@@ -28,9 +30,7 @@ def test_a_player_sets_up_a_fight_and_shares_it_on_a_phone(page, context, open_c
     expect(combat.locator("#combat-unmodelled")).to_contain_text("Sheild")
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
-    combat.get_by_role("button", name="Copy link").click()
-    settled(combat)
-    link = page.evaluate("navigator.clipboard.readText()")
+    link = copied_by(combat.get_by_role("button", name="Copy link"))
     combat.get_by_role("button", name="Swap sides").click()
     expect(chart).to_contain_text("no dice")
     expect(combat.locator("#combat-defender-pick")).to_have_value("tengu-ayakashi")

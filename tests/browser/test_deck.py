@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import copied_by
+
 DROP = """(text) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "islands.dek"));
@@ -34,9 +36,9 @@ def test_a_player_pastes_opens_drops_and_shares_a_deck_on_a_phone(page, open_cal
 
     page.evaluate(DROP, '<Deck><Cards Quantity="60" Sideboard="false" Name="Island"/></Deck>')
     expect(verdict).to_contain_text("passes every check")
-    page.click("#deck-share")
+    link = copied_by(page.locator("#deck-share"))
     expect(page.locator(".rb-toast")).to_contain_text("copied")
-    link = page.evaluate("navigator.clipboard.readText()")
+    expect(page).to_have_url(link)
     page.click("#deck-clear")
     expect(settled(checker)).to_contain_text("No deck yet")
     # The address follows a moment later, and going to the same address does nothing.

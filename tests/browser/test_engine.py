@@ -12,6 +12,7 @@ from rulebinder.browser.host import Host
 from rulebinder.browser.links import to_link
 from rulebinder.render.templates import environment_for
 from rules_py.calculator import Action
+from tests.browser.waiting import until
 
 HAND = "age-of-heroes/hand-ranker.html"
 ROYAL = "Ah Kh Qh Jh Th"
@@ -152,8 +153,10 @@ def test_early_input_is_kept_and_state_survives_a_rule_page_and_a_crash(page, si
     hand, cards = page.locator("rule-calculator"), page.locator("[name=cards]")
     cards.press_sequentially(ROYAL)
     expect(hand).to_have_attribute("data-state", "loading")
-    held[0].fulfill(path=site / "engine/pyodide.asm.wasm", content_type="application/octet-stream")
-    expect(settled(hand)).to_contain_text("Elite Army")
+    until(page, lambda: held)[0].fulfill(
+        path=site / "engine/pyodide.asm.wasm", content_type="application/octet-stream"
+    )
+    expect(settled(hand).locator("#hand-verdict")).to_contain_text("Elite Army")
     expect(cards).to_be_focused()
     expect(cards).to_have_value(ROYAL)
 
@@ -162,11 +165,15 @@ def test_early_input_is_kept_and_state_survives_a_rule_page_and_a_crash(page, si
     page.goto(site_url + "age-of-heroes/rules/elite-army.html")
     assert not [url for url in fetched if "/engine/" in url]
     page.go_back()
-    expect(settled(hand)).to_contain_text("Elite Army")
+    expect(settled(hand).locator("#hand-verdict")).to_contain_text("Elite Army")
 
-    page.evaluate("engine.postMessage({ kind: 'file', name: 'no/such/folder', data: new ArrayBuffer(0) })")
-    page.click("#hand-clear")
-    expect(settled(hand)).to_contain_text("Elite Army")
+    # In one step, so that the page cannot learn of the crash before the press.
+    page.evaluate("""() => {
+      engine.postMessage({ kind: 'file', name: 'no/such/folder', data: new ArrayBuffer(0) });
+      document.querySelector('#hand-clear').click();
+    }""")
+    expect(settled(hand)).to_contain_text("your last change was not made")
+    expect(cards).to_have_value(ROYAL)
     page.click("#hand-clear")
     expect(cards).to_have_value("")
 
@@ -203,7 +210,7 @@ def test_an_unreadable_save_is_kept_and_full_storage_is_reported(page, open_calc
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('Full'); }; }")
     page.fill("[name=cards]", ROYAL)
     expect(hand).to_contain_text("not being saved")
-    expect(hand).to_contain_text("Elite Army")
+    expect(hand.locator("#hand-verdict")).to_contain_text("Elite Army")
 
 
 def test_a_missing_runtime_is_a_plain_message_and_can_be_retried(page, site_url, settled, complaints):
@@ -215,6 +222,6 @@ def test_a_missing_runtime_is_a_plain_message_and_can_be_retried(page, site_url,
     expect(page.locator("h1")).to_be_visible()
     page.fill("[name=cards]", ROYAL)
     page.get_by_role("button", name="Try again").click()
-    expect(settled(hand)).to_contain_text("Elite Army")
+    expect(settled(hand).locator("#hand-verdict")).to_contain_text("Elite Army")
     assert all("404" in each for each in complaints)
     complaints.clear()

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import copied_by
+
 PAGE = "age-of-heroes/hand-ranker.html"
 
 
@@ -26,9 +28,7 @@ def test_a_player_types_picks_and_shares_a_hand_on_a_phone(page, context, open_c
     assert odin.bounding_box()["width"] >= 44
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
-    ranker.get_by_role("button", name="Copy link").click()
-    settled(ranker)
-    link = page.evaluate("navigator.clipboard.readText()")
+    link = copied_by(ranker.get_by_role("button", name="Copy link"))
 
     field.fill("<img src=x>, Thor")
     expect(ranker.locator("#hand-notes")).to_contain_text("There is no card “<img src=x>”")

@@ -17,7 +17,7 @@ def test_a_player_fortifies_reloads_undoes_and_asks_the_referee(page, open_calcu
     settled(table)
 
     page.reload()
-    expect(table).to_have_attribute("data-state", "ready", timeout=30_000)
+    settled(table)
     expect(hand).to_have_count(14)
     table.get_by_role("button", name="Undo").click()
     expect(hand).to_have_count(15)

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import copied_by
+
 PAGE = "conquest-magic/land-tracker.html"
 
 
@@ -32,6 +34,6 @@ def test_two_players_finish_a_game_on_a_phone_between_them(page, open_calculator
     expect(sheet.locator("li")).to_have_count(5)
     tap("close", "open-setup")
     sheet.get_by_label("Players").select_option("3")
-    tap("start", "open-setup", "share")
+    tap("start", "open-setup")
     expect(tracker.locator("section")).to_have_count(3)
-    assert "lands=1." in page.evaluate("navigator.clipboard.readText()")
+    assert "lands=1." in copied_by(tracker.locator("#lands-share"))

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import copied_by
+
 PAGE = "age-of-heroes/poker-table.html"
 
 
@@ -45,9 +47,9 @@ def test_a_dealer_runs_a_hand_on_a_phone(page, context, open_calculator, settled
     expect(prompt).to_contain_text("West deals")
     press("South")
     press("Rebuy")
-    press("Copy link")
+    link = copied_by(table.get_by_role("button", name="Copy link").first)
 
     friend = context.new_page()
-    friend.goto(page.evaluate("navigator.clipboard.readText()"))
+    friend.goto(link)
     stacks = settled(friend.locator("rule-calculator")).locator(".rb-seat strong")
     expect(stacks).to_have_text(["150", "300", "300"])

@@ -4,20 +4,21 @@ from playwright.sync_api import expect
 
 from rulebinder.builder import build_site
 from rulebinder.bundle import bytecode
-from tests.browser.serving import serve
 from tests.maintainers.test_own_calculator import write
 
 
-def test_a_project_s_calculator_runs_from_source_in_its_own_colours(tmp_path, monkeypatch, page, settled):
+def test_a_project_s_calculator_runs_from_source_in_its_own_colours(
+    tmp_path, monkeypatch, served, page, settled
+):
     monkeypatch.setattr(bytecode, "_compile", lambda sources: {})  # As with a wheel and no Node.
     build_site(write(tmp_path / "project"), tmp_path / "site")
-    with serve(tmp_path / "site") as url:
-        page.goto(url + "raid/shooting.html")
-        volley = settled(page.locator('rule-calculator[name="volley"]'))
-        volley.get_by_label("Archers").fill("9")
-        expect(volley.locator("#hits")).to_contain_text("scores 3.0 hits")
-        volley.get_by_label("Archers").fill("0")
-        expect(volley.locator(".rb-error")).to_contain_text("A volley needs an archer.")
-        page.reload()
-        expect(settled(volley).locator("#hits")).to_contain_text("scores 3.0 hits")
-        assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--rb-accent')") == "#14607a"
+    url = served(tmp_path / "site")
+    page.goto(url + "raid/shooting.html")
+    volley = settled(page.locator('rule-calculator[name="volley"]'))
+    volley.get_by_label("Archers").fill("9")
+    expect(volley.locator("#hits")).to_contain_text("scores 3.0 hits")
+    volley.get_by_label("Archers").fill("0")
+    expect(volley.locator(".rb-error")).to_contain_text("A volley needs an archer.")
+    page.reload()
+    expect(settled(volley).locator("#hits")).to_contain_text("scores 3.0 hits")
+    assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--rb-accent')") == "#14607a"

@@ -2,13 +2,9 @@
 
 import io
 import zipfile
-from pathlib import Path
 from xml.etree import ElementTree
 
 from playwright.sync_api import expect
-
-from rulebinder.cli import main
-from tests.browser.serving import serve
 
 ROSTER = """<roster name="Élan" gameSystemId="kite-wars"><forces>
 <force entryId="flight" catalogueId="gull-riders"><selections>
@@ -23,33 +19,26 @@ ROSTER = """<roster name="Élan" gameSystemId="kite-wars"><forces>
 </forces></roster>"""
 
 
-def test_a_zipped_roster_is_opened_and_written_again(page, settled, tmp_path):
-    source, project, site = (
-        Path(__file__).parents[1] / "battlescribe" / "data",
-        tmp_path / "p",
-        tmp_path / "s",
-    )
-    assert main(["import", "battlescribe", str(source), "-o", str(project)]) == 0
-    assert main(["build", "--project", str(project), "-o", str(site)]) == 0
+def test_a_zipped_roster_is_opened_and_written_again(kite_site, served, page, settled):
     zipped = io.BytesIO()
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("a.ros", ROSTER)
 
-    with serve(site) as url:
-        page.goto(url + "kite-wars/army-builder.html")
-        army = settled(page.locator('rule-calculator[name="army"]'))
-        army.locator("#army-tab-import").click()
-        army.locator("#army-paste").fill(ROSTER[:90])
-        army.locator("#army-read").click()
-        expect(army.locator("#army-paste-fault")).to_contain_text("cut off")
-        file = {"name": "a.rosz", "mimeType": "application/zip", "buffer": zipped.getvalue()}
-        army.locator("#army-open-file").set_input_files(file)
-        expect(army.locator("#army-tab-list")).to_be_focused()
-        expect(army.locator("#army-verdict")).to_contain_text("Legal")
-        army.locator("#army-tab-export").click()
-        with page.expect_download() as started:
-            army.locator("[data-action=download][data-arg-form=ros]").click()
-        top = ElementTree.parse(started.value.path()).getroot()
+    url = served(kite_site)
+    page.goto(url + "kite-wars/army-builder.html")
+    army = settled(page.locator('rule-calculator[name="army"]'))
+    army.locator("#army-tab-import").click()
+    army.locator("#army-paste").fill(ROSTER[:90])
+    army.locator("#army-read").click()
+    expect(army.locator("#army-paste-fault")).to_contain_text("cut off")
+    file = {"name": "a.rosz", "mimeType": "application/zip", "buffer": zipped.getvalue()}
+    army.locator("#army-open-file").set_input_files(file)
+    expect(army.locator("#army-tab-list")).to_be_focused()
+    expect(army.locator("#army-verdict")).to_contain_text("Legal")
+    army.locator("#army-tab-export").click()
+    with page.expect_download() as started:
+        army.locator("[data-action=download][data-arg-form=ros]").click()
+    top = ElementTree.parse(started.value.path()).getroot()
 
     assert (top.get("name"), top.find("{*}costs/*").get("value")) == ("Élan", "195")
     assert top.find(".//{*}selection").get("customName") == "Old Salt"

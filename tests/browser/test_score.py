@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import copied_by
+
 PAGE = "conquest/scenarios/flames-of-conquest.html"
 LIST = "Élan [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 
@@ -39,9 +41,7 @@ def test_a_game_is_tapped_in_corrected_reloaded_and_shared(page, browser, open_c
     page.click("#score-undo")
     page.click("#score-page-11")
     expect(keeper.locator("polyline")).to_have_count(2)
-    page.click("#score-share")
-    settled(keeper)
-    link = page.evaluate("navigator.clipboard.readText()")
+    link = copied_by(page.locator("#score-share"))
     page.reload()
     expect(settled(keeper).locator("#score-verdict")).to_have_text("Red <b> leads by 10 to 0.")
     with browser.new_context() as friend:

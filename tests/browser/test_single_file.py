@@ -11,8 +11,8 @@ from rulebinder.bundle import packed
 from rulebinder.editions.renames import redirects
 from rulebinder.export import Job
 from rulebinder.export.single_file import one_file
-from rulebinder.load import load_project
 from rulebinder.resources import REFERENCE
+from tests.browser.waiting import copied_by, until
 
 PUBLISHED = "https://rules.example/book/"
 HAND = "age-of-heroes/hand-ranker.html"
@@ -39,8 +39,8 @@ DEAD_LINKS = """async (paths) => {
 
 
 @pytest.fixture(scope="module")
-def job():
-    return Job(load_project(REFERENCE), REFERENCE, "Rulebinder", PUBLISHED)
+def job(reference):
+    return Job(reference, REFERENCE, "Rulebinder", PUBLISHED)
 
 
 @pytest.fixture(scope="module")
@@ -74,12 +74,14 @@ def test_a_reader_browses_searches_and_goes_back(page, book, files):
     page.locator(".rb-header__games a", has_text=re.compile("^Conquest$")).click()
     expect(page).to_have_url(re.compile(r"\?page=conquest/index\.html$"))
     page.locator("[data-md-component=palette] label:visible").click()
-    scheme = page.evaluate("document.body.dataset.mdColorPrimary && __md_get('__palette')")
-    assert scheme
+    scheme = until(
+        page, lambda: page.evaluate("document.body.dataset.mdColorPrimary && __md_get('__palette')")
+    )
 
     page.locator("[data-rb-search]").first.click()
     page.get_by_role("combobox").fill("cleave")
     page.get_by_role("option").first.click()
+    expect(page).to_have_url(re.compile("cleave"))
     expect(page.locator("h1")).not_to_have_text("Conquest")
     expect(page.locator("#_content")).to_contain_text("Cleave")
     assert page.evaluate("__md_get('__palette')") == scheme
@@ -117,11 +119,10 @@ def test_each_game_s_calculators_start_and_keep_their_work(page, book, files, se
     page.goto(f"{book.as_uri()}?page={HAND}")
     hand = settled(page.locator("rule-calculator"))
     hand.locator("[name=cards]").fill("10h Jc Qd Ks Ah")
-    expect(hand).to_contain_text("Battle Formation")
+    expect(hand.locator("#hand-verdict")).to_contain_text("Battle Formation")
     assert hand.locator("a[href]:not([href^='?page='], [href^='#'])").count() == 0
-    hand.get_by_role("button", name=re.compile("link", re.IGNORECASE)).click()
-    page.wait_for_function("document.querySelector('.rb-toast--shown')")
-    assert page.evaluate("navigator.clipboard.readText()").startswith(f"{PUBLISHED}{HAND}#~hand=")
+    link = copied_by(hand.get_by_role("button", name=re.compile("link", re.IGNORECASE)))
+    assert link.startswith(f"{PUBLISHED}{HAND}#~hand=")
 
     moved = book.with_name("renamed.html")
     moved.write_bytes(book.read_bytes())

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from rulebinder.export import Job, export
 from rulebinder.resources import REFERENCE
+from tests.browser.waiting import copied_by
 
 PUBLISHED = "https://rules.example/book/"
 
@@ -51,9 +52,7 @@ def test_everything_works_from_the_disk(reference, tmp_path, context, page, sett
     page.locator(".md-sidebar--primary").get_by_role("link", name="Army builder").click()
     army = settled(page.locator("rule-calculator"))
     army.locator("#army-name").fill("No signal")
-    army.locator("[data-action=copy-link]").first.click()
-    settled(army)
-    link = page.evaluate("navigator.clipboard.readText()")
+    link = copied_by(army.locator("[data-action=copy-link]").first)
     assert link.startswith(f"{PUBLISHED}conquest/army-builder.html#~army=")
 
     calculators = {

@@ -1,13 +1,10 @@
 """The pages of Age of Heroes and Commanding Conquerors show every rule, and mark every house ruling."""
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.conftest import site  # noqa: F401
-from tests.browser.serving import launch, serve
+from tests.browser.paper import sheets_of
 
 GAMES = ("heroes", "conquerors")
 #: Where the published rules allow more than one reading.
@@ -31,7 +28,7 @@ def read(folder, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_rule_and_example_is_on_its_games_page_once(game, site, name):  # noqa: F811
+def test_every_rule_and_example_is_on_its_games_page_once(game, site, name):
     shown = re.findall(r'data-shows="age-of-heroes/([^"]+)"', read(site, name))
     own = {entry.id for entry in game.entries.values() if entry.group.startswith(f"{name}-")}
     assert own <= set(shown)
@@ -61,26 +58,20 @@ def test_a_rule_states_its_figures(game, rule, figures):
     assert all(f"{{{name}}}" in entry.text for name in entry.figures)
 
 
-def test_the_crib_sheet_has_all_twelve_effects(game, site):  # noqa: F811
+def test_the_crib_sheet_has_all_twelve_effects(game, site):
     specials = [card for card in game.deck.cards if game.deck.rank_of(card).marks]
     html = read(site, "heroes-crib")
     assert len(specials) == 12
     assert all(f'data-entry="age-of-heroes/{card.id}"' in html for card in specials)
 
 
-def test_a_rule_in_steps_keeps_its_list_on_the_crib_sheet(site):  # noqa: F811
+def test_a_rule_in_steps_keeps_its_list_on_the_crib_sheet(site):
     assert re.search(r'<div class="rb-crib__blocks">\s*<ol>', read(site, "conquerors-crib"))
 
 
-def test_each_crib_sheet_prints_on_one_page(site):  # noqa: F811
-    def pages():
-        with serve(site) as url, sync_playwright() as playwright, launch(playwright) as chromium:
-            tab = chromium.new_page()
-            for name in GAMES:
-                tab.goto(f"{url}age-of-heroes/{name}-crib.html")
-                for paper in ("A4", "Letter"):
-                    yield len(re.findall(rb"/Type\s*/Page\b", tab.pdf(format=paper)))
-
-    # A thread can run only one Playwright, and the browser tests keep theirs until the end of the run.
-    with ThreadPoolExecutor(1) as pool:
-        assert pool.submit(list, pages()).result() == [1, 1, 1, 1]
+def test_each_crib_sheet_prints_on_one_page(page, site_url):
+    sheets = []
+    for name in GAMES:
+        page.goto(f"{site_url}age-of-heroes/{name}-crib.html")
+        sheets += [sheets_of(page, paper) for paper in ("A4", "Letter")]
+    assert sheets == [1, 1, 1, 1]

@@ -2,14 +2,11 @@
 
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from rulebinder.search import INDEX_PATH
-from tests.browser.conftest import site  # noqa: F401
-from tests.browser.serving import launch
 
 MAGIC = "conquest-magic"
 
@@ -20,12 +17,12 @@ def game(reference):
 
 
 @pytest.fixture(scope="module")
-def pages(site):  # noqa: F811
+def pages(site):
     return {path.stem: path.read_text("utf-8") for path in (site / MAGIC).glob("*.html")}
 
 
 @pytest.fixture(scope="module")
-def findings(site):  # noqa: F811
+def findings(site):
     script = (site / INDEX_PATH).read_text("utf-8-sig")
     return json.loads(json.loads(script[script.index("(") + 1 : script.rindex(")")]))["rows"]
 
@@ -66,7 +63,7 @@ def test_the_restricted_rule_leads_to_the_cards_on_its_list(game):
     assert "(banned.md)" in game.entries["restricted"].text
 
 
-def test_no_term_links_between_the_format_and_the_wargame(site, pages):  # noqa: F811
+def test_no_term_links_between_the_format_and_the_wargame(site, pages):
     assert "shares only its name" in pages["index"]
     for own, other in ((MAGIC, "conquest"), ("conquest", MAGIC)):
         for path in (site / own).rglob("*.html"):
@@ -80,34 +77,27 @@ def test_search_files_each_finding_under_its_own_game(game, findings):
     assert [name for each in game.card_lists for name in each.names if name not in listed] == []
 
 
-def use_the_list(folder):
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page(viewport={"width": 320, "height": 700})
-        page.goto((folder / MAGIC / "banned.html").as_uri())
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320
-        shown = page.locator(".rb-card-lists tbody tr:not([hidden]) th")
-        for typed, name in (("ancestral rec", "Ancestral Recall"), ("ARCUM\u2019S", "Arcum's Astrolabe")):
-            page.get_by_label("Card name").fill(typed)
-            assert shown.all_inner_texts() == [name]
-        page.get_by_label("Card name").fill("Lightning Bolt")
-        page.keyboard.press("Enter")
-        expect(page.get_by_text("No listed card matches")).to_be_visible()
-        page.get_by_label("Card name").fill("")
-        page.locator("[data-filter=status]").select_option("Restricted")
-        assert shown.all_inner_texts() == ["Ice Storm", "Sinkhole", "Stone Rain"]
+def test_a_card_is_found_by_the_filter_and_by_search(page, site):
+    page.set_viewport_size({"width": 320, "height": 700})
+    page.goto((site / MAGIC / "banned.html").as_uri())
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    shown = page.locator(".rb-card-lists tbody tr:not([hidden]) th")
+    for typed, name in (("ancestral rec", "Ancestral Recall"), ("ARCUM\u2019S", "Arcum's Astrolabe")):
+        page.get_by_label("Card name").fill(typed)
+        assert shown.all_inner_texts() == [name]
+    page.get_by_label("Card name").fill("Lightning Bolt")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("No listed card matches")).to_be_visible()
+    page.get_by_label("Card name").fill("")
+    page.locator("[data-filter=status]").select_option("Restricted")
+    assert shown.all_inner_texts() == ["Ice Storm", "Sinkhole", "Stone Rain"]
 
-        page.keyboard.press("Control+k")
-        first = page.locator(".rb-search [role=option]").first
-        for words, url in (
-            ("Ancestral Recall", f"/{MAGIC}/banned.html"),
-            ("Cleave", "/conquest/rules/cleave"),
-        ):
-            page.get_by_role("combobox", name="Search").fill(words)
-            expect(first).to_have_attribute("href", re.compile(url), timeout=30_000)
-        expect(page.locator(f".rb-search [role=option][href*='/{MAGIC}/']")).to_have_count(0)
-
-
-def test_a_card_is_found_by_the_filter_and_by_search(site):  # noqa: F811
-    # A thread of its own, since the browser tests may hold this one's event loop.
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(use_the_list, site).result()
+    page.keyboard.press("Control+k")
+    first = page.locator(".rb-search [role=option]").first
+    for words, url in (
+        ("Ancestral Recall", f"/{MAGIC}/banned.html"),
+        ("Cleave", "/conquest/rules/cleave"),
+    ):
+        page.get_by_role("combobox", name="Search").fill(words)
+        expect(first).to_have_attribute("href", re.compile(url), timeout=30_000)
+    expect(page.locator(f".rb-search [role=option][href*='/{MAGIC}/']")).to_have_count(0)

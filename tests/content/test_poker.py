@@ -1,16 +1,13 @@
 """The poker pages show every rule, credit it rightly, and agree with the ranker and the pots."""
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from rules_py.poker.hands import ranker_for, winners
 from rules_py.poker.pots import settle
 from rules_py.poker.ranking import MOST_CARDS
-from tests.browser.conftest import site  # noqa: F401
-from tests.browser.serving import launch, serve
+from tests.browser.paper import sheets_of
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +73,7 @@ def test_the_side_pot_example_pays_out_as_the_page_says(game, example):
     assert winners(hands[2:4], suits=False) == (0, 1), "the last pot is meant to turn on a suit"
 
 
-def test_every_poker_rule_is_shown_in_full(game, site):  # noqa: F811
+def test_every_poker_rule_is_shown_in_full(game, site):
     html = "".join(
         (site / "age-of-heroes" / name).read_text("utf-8") for name in ("poker.html", "poker-hands.html")
     )
@@ -87,14 +84,7 @@ def test_every_poker_rule_is_shown_in_full(game, site):  # noqa: F811
     assert "<b>1 in 3,217</b> <span>41,584 deals</span>" in html
 
 
-def test_the_crib_sheet_prints_on_one_page(site):  # noqa: F811
-    def pages():
-        with serve(site) as url, sync_playwright() as playwright, launch(playwright) as chromium:
-            tab = chromium.new_page()
-            tab.goto(url + "age-of-heroes/poker-crib.html")
-            assert tab.locator(".rb-crib__tiles > li").count() == 9
-            return [len(re.findall(rb"/Type\s*/Page\b", tab.pdf(format=paper))) for paper in ("A4", "Letter")]
-
-    # A thread can run only one Playwright, and the browser tests keep theirs until the end of the run.
-    with ThreadPoolExecutor(1) as pool:
-        assert pool.submit(pages).result() == [1, 1]
+def test_the_crib_sheet_prints_on_one_page(page, site_url):
+    page.goto(site_url + "age-of-heroes/poker-crib.html")
+    assert page.locator(".rb-crib__tiles > li").count() == 9
+    assert [sheets_of(page, paper) for paper in ("A4", "Letter")] == [1, 1]

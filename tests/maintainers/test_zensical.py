@@ -2,13 +2,12 @@
 
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from rulebinder.cli import main
-from tests.browser.serving import launch, serve
+from tests.browser.waiting import settled
 
 FILES = {
     "mkdocs.yml": "site_name: Club\ndocs_dir: content\ntheme: material\nplugins: [rulebinder]\n",
@@ -78,47 +77,38 @@ def test_its_own_folder_is_replaced_unless_the_content_is_broken(generate, tmp_p
     assert (out / "overrides/partials/footer.html").read_text() == "Our footer"
 
 
-def use_the_site(url):
-    """Follow links, open a pop-up, search and price a list, with no error and no outside request."""
-    complaints = []
-    expect.set_options(timeout=15_000)
-    with sync_playwright() as playwright, launch(playwright) as browser:
-        page = browser.new_page()
-        page.on("console", lambda each: each.type == "error" and complaints.append(each.text))
-        page.on("pageerror", lambda error: complaints.append(str(error)))
-        page.on("request", lambda each: each.url.startswith((url, "blob:")) or complaints.append(each.url))
-        page.goto(url + "duel/rules/parry.html")
-        page.locator('article a[href*="bout.html"]').first.click()
-        expect(page).to_have_title("The bout <b> - Club")
-        page.wait_for_load_state()
-        expect(page.locator(".rb-header__games a")).to_have_text("Duel")
-        expect(page.locator(".rb-footer")).not_to_contain_text("Material")
-        expect(page.locator("article")).to_contain_text("*stars* stay")
-        expect(page.locator('.md-sidebar--secondary a[href$="#scoring"]')).to_be_visible()
-        page.locator("article p a.rb-ref").first.click()
-        expect(page.locator(".rb-popup")).to_contain_text("Stops 2 hits.")
-        page.keyboard.press("Escape")
+def use_the_site(page, url):
+    """Follow links, open a pop-up, search and price a list."""
+    page.goto(url + "duel/rules/parry.html")
+    page.locator('article a[href*="bout.html"]').first.click()
+    expect(page).to_have_title("The bout <b> - Club")
+    page.wait_for_load_state()
+    expect(page.locator(".rb-header__games a")).to_have_text("Duel")
+    expect(page.locator(".rb-footer")).not_to_contain_text("Material")
+    expect(page.locator("article")).to_contain_text("*stars* stay")
+    expect(page.locator('.md-sidebar--secondary a[href$="#scoring"]')).to_be_visible()
+    page.locator("article p a.rb-ref").first.click()
+    expect(page.locator(".rb-popup")).to_contain_text("Stops 2 hits.")
+    page.keyboard.press("Escape")
 
-        page.locator(".md-sidebar--primary").get_by_role("link", name="Muster").click()
-        army = page.locator("rule-calculator")
-        expect(army).to_have_attribute("data-state", "ready", timeout=60_000)
-        army.locator("#army-pick-0-fencers").click()
-        army.get_by_role("button", name="Cadet").first.click()
-        expect(army.locator("#army-verdict")).to_contain_text("Legal")
+    page.locator(".md-sidebar--primary").get_by_role("link", name="Muster").click()
+    army = page.locator("rule-calculator")
+    settled(army)
+    army.locator("#army-pick-0-fencers").click()
+    settled(army)
+    army.get_by_role("button", name="Cadet").first.click()
+    expect(army.locator("#army-verdict")).to_contain_text("Legal")
 
-        page.get_by_role("button", name="Search").click()
-        page.keyboard.type("parry")
-        expect(page.locator('dialog a[href*="rules/parry.html"]').first).to_be_visible()
-    assert not complaints
+    page.get_by_role("button", name="Search").click()
+    page.keyboard.type("parry")
+    expect(page.locator('dialog a[href*="rules/parry.html"]').first).to_be_visible()
 
 
-def test_zensical_builds_a_site_whose_links_pop_ups_and_calculator_work(generate, tmp_path):
+def test_zensical_builds_a_site_whose_links_pop_ups_and_calculator_work(generate, tmp_path, page, served):
     write(tmp_path / "club", ARMY)
     assert generate(tmp_path / "out") == 0
     command = [sys.executable, "-m", "zensical", "build", "--strict"]
     done = subprocess.run(command, cwd=tmp_path / "out", capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     assert (tmp_path / "out/site/api/v1/games/duel.json").is_file()
-    # On a thread of its own, since other tests may hold a Playwright open on this one.
-    with serve(tmp_path / "out/site") as url, ThreadPoolExecutor(1) as thread:
-        thread.submit(use_the_site, url).result()
+    use_the_site(page, served(tmp_path / "out/site"))
