@@ -22,22 +22,6 @@ from rulebinder.render.theme import THEME
 #: What is carried over from a project's `mkdocs.yml` as it stands.
 _SETTINGS = ("site_name", "site_url", "site_description", "site_author", "copyright", "nav")
 
-#: A builder does not look for headings inside finished HTML, so each page's front matter lists them.
-_CONTENTS = """\
-<nav class="md-nav md-nav--secondary" aria-label="On this page">
-  {% if page.meta and page.meta.contents %}
-  <label class="md-nav__title" for="__toc"><span class="md-nav__icon md-icon"></span>On this page</label>
-  <ul class="md-nav__list" data-md-component="toc" data-md-scrollfix>
-    {% for heading in page.meta.contents %}
-    <li class="md-nav__item"{% if heading.level > 2 %} style="margin-left: .6rem"{% endif %}>
-      <a href="#{{ heading.anchor | e }}" class="md-nav__link">{{ heading.title | e }}</a>
-    </li>
-    {% endfor %}
-  </ul>
-  {% endif %}
-</nav>
-"""
-
 
 def write_plain_files(root: Path, folder: Path) -> int:
     """Write the project in `root` to a folder, and give the number of pages. A failure changes nothing."""
@@ -76,7 +60,7 @@ def _overrides(root: Path, settings: dict[str, Any]) -> dict[str, bytes]:
     folders = [folder / "theme" for folder in reversed(template_folders(root))]
     if custom := _theme(settings).get("custom_dir"):
         folders.append(root / custom)
-    return {"partials/toc.html": _CONTENTS.encode()} | {
+    return {
         file.relative_to(folder).as_posix(): file.read_bytes()
         for folder in folders
         for file in sorted(folder.rglob("*"))

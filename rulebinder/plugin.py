@@ -28,9 +28,9 @@ from rulebinder.render.pages import Document
 from rulebinder.render.site import home_of
 from rulebinder.render.standing import StandingPages
 from rulebinder.render.templates import CompiledTemplates, template_folders
-from rulebinder.render.theme import THEME, UNUSED
+from rulebinder.render.theme import MATERIAL_SCRIPT, THEME, UNUSED
 from rulebinder.rules_json import FOLDER as RULES_JSON
-from rulebinder.theming import ThemedPages, is_stock, share_menus
+from rulebinder.theming import ThemedPages, is_stock, needs_material_script, share_menus
 from rulebinder.web_app import write_web_app
 from rules_py.errors import RuleError
 
@@ -65,6 +65,7 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         config.theme.dirs[after_custom:after_custom] = overrides
         config.use_directory_urls = False
         config.extra_css.insert(0, STYLE_SHEET)
+        config.extra["own_scripts_only"] = not needs_material_script(config)
         config.extra_javascript[:0] = SCRIPTS
         config.extra["offline"] = self.edition.offline
         if self.edition.offline:
@@ -86,12 +87,13 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         own = _from_disk(site.files, self.edition.site_url) if self.edition.offline else site.files
         made: dict[str, str | bytes] = {MARKER: MARKER_TEXT, **own}
         made |= {path: markdown(document) for path, document in self._documents.items()}
+        unused = (*UNUSED, MATERIAL_SCRIPT) if config.extra["own_scripts_only"] else UNUSED
         kept = [
             file
             for file in files
             if file.src_dir != config.docs_dir
             and file.src_uri not in made
-            and not any(fnmatch(file.src_uri, pattern) for pattern in UNUSED)
+            and not any(fnmatch(file.src_uri, pattern) for pattern in unused)
         ]
         # Most pages are entries' own, which would swell the menu of every page.
         level = InclusionLevel.NOT_IN_NAV
@@ -129,6 +131,7 @@ class RulebinderPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         # Material prints titles as they are.
         page.meta["title"] = escape(document.title, quote=False)
         page.meta["description"] = escape(document.summary)
+        page.meta["contents"] = document.contents
         top = AnchorLink("", "", 1)
         for heading in document.contents:
             inside = top.children and top.children[-1].level < heading.level

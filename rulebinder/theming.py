@@ -13,6 +13,7 @@ from mkdocs.structure.pages import Page
 
 from rulebinder.render.memory import Memory
 from rulebinder.render.pages import Document
+from rulebinder.render.theme import FEATURES
 from rulebinder.resources import MACROS
 
 _BLANK = Template("")
@@ -23,6 +24,13 @@ def is_stock(config: MkDocsConfig) -> bool:
     own = Path(config.config_file_path).resolve().parent / "macros"
     overridden = own != MACROS and (own / "theme").exists()
     return not (overridden or config.theme.custom_dir) and list(config.plugins) == ["rulebinder"]
+
+
+def needs_material_script(config: MkDocsConfig) -> bool:
+    """Whether a project adds anything that may count on Material's script. The frame itself does not."""
+    settings = (config.extra.get(key) for key in ("analytics", "consent", "version"))
+    features = set(config.theme.get("features") or ()) - set(FEATURES)
+    return any((not is_stock(config), config.extra_javascript, features, *settings))
 
 
 def share_menus(env: Environment, nav: Navigation) -> None:

@@ -9,7 +9,7 @@ from rulebinder.resources import SITE_ASSETS
 
 STYLE_SHEET = "assets/rulebinder.css"
 #: The scripts that every page loads.
-SCRIPTS = ("assets/js/popups.js", "assets/js/tables.js", "assets/js/search.js")
+SCRIPTS = ("assets/js/frame.js", "assets/js/popups.js", "assets/js/tables.js", "assets/js/search.js")
 FAVICON = "assets/icons/favicon.svg"
 
 #: The colour of the bundled icon that gives way to a project's accent.

@@ -10,6 +10,8 @@ def _palette(media: str, scheme: str, icon: str, switch_to: str) -> dict[str, ob
     return {"media": media, "scheme": scheme, "primary": "custom", "accent": "custom", "toggle": toggle}
 
 
+FEATURES = ("navigation.tabs", "navigation.sections", "navigation.prune", "navigation.footer", "toc.follow")
+
 #: Each holds unless `mkdocs.yml` sets it.
 THEME: Mapping[str, object] = {
     "font": False,  # Material would fetch its fonts from another host.
@@ -19,14 +21,9 @@ THEME: Mapping[str, object] = {
         _palette("(prefers-color-scheme: light)", "default", "weather-sunny", "the dark theme"),
         _palette("(prefers-color-scheme: dark)", "slate", "weather-night", "the system's theme"),
     ],
-    "features": [
-        "navigation.tabs",
-        "navigation.sections",
-        "navigation.prune",
-        "navigation.footer",
-        "toc.follow",
-    ],
+    "features": list(FEATURES),
 }
 
 #: Material's files that no rulebook uses: its own search, and source maps.
 UNUSED = ("assets/javascripts/lunr/*", "assets/javascripts/workers/*", "*.map")
+MATERIAL_SCRIPT = "assets/javascripts/bundle.*"

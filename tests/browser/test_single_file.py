@@ -73,7 +73,7 @@ def test_a_reader_browses_searches_and_goes_back(page, book, files):
     page.goto(book.as_uri())
     page.locator(".rb-header__games a", has_text=re.compile("^Conquest$")).click()
     expect(page).to_have_url(re.compile(r"\?page=conquest/index\.html$"))
-    page.locator("[data-md-component=palette] label:visible").click()
+    page.locator(".rb-header__colours").click()
     scheme = until(
         page, lambda: page.evaluate("document.body.dataset.mdColorPrimary && __md_get('__palette')")
     )

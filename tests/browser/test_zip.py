@@ -49,7 +49,7 @@ def test_everything_works_from_the_disk(reference, tmp_path, context, page, sett
     page.locator("article a.rb-ref").first.click()
     expect(page.locator(".rb-popup")).to_be_visible()
     page.keyboard.press("Escape")
-    page.locator(".md-sidebar--primary").get_by_role("link", name="Army builder").click()
+    page.locator(".rb-menu").get_by_role("link", name="Army builder").click()
     army = settled(page.locator("rule-calculator"))
     army.locator("#army-name").fill("No signal")
     link = copied_by(army.locator("[data-action=copy-link]").first)
