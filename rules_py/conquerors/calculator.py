@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from itertools import groupby
+from typing import get_args
 
 from rules_py.calculator import Action, Calculator, Context, Focus, Step, View
+from rules_py.cards.practice import chosen_mode, deal_number
 from rules_py.conquerors import calculator_draft as drafts
 from rules_py.conquerors import calculator_referee as referee
-from rules_py.conquerors.calculator_state import Desk, Draft, Match, Query, Setup
+from rules_py.conquerors.calculator_state import Desk, Draft, Match, PlayerCount, Query, Setup
 from rules_py.conquerors.calculator_table import LACKS, STEPS, shown, table
 from rules_py.conquerors.cards import SIDE_NAMES, cards_of
 from rules_py.conquerors.computer import choose
@@ -14,17 +16,19 @@ from rules_py.conquerors.legal import legal_kinds
 from rules_py.conquerors.moves import KINDS, Move
 from rules_py.conquerors.play import Played, play
 from rules_py.conquerors.setup import deal
-from rules_py.conquerors.state import Variant, view
+from rules_py.conquerors.state import view
 from rules_py.errors import Illegal, Unreadable
 from rules_py.game import Game
 from rules_py.records import from_plain, to_plain
 
 _OPTIONS = (
-    ("players", "Game", (("2", "Generals: 2 players"), ("4", "Captains: 2 v 2"))),
+    ("players", "Game", (("2", "Generals: for two"), ("4", "Captains: teams"))),
+    ("posts", "Posts in one turn", (("several", "Several"), ("one", "One only"))),
     ("rival", "Other seats", (("computer", "The computer"), ("friends", "Pass and play"))),
     ("side", "Your side", (("0", "Swords and Gates"), ("1", "Arrows and Staffs"))),
 )
-_DEALS = 1_000_000
+#: The actions that lead on to a choice of cards. After the others, the next step is a button.
+_TO_THE_HAND = ("deal", "resume", "reveal", "begin")
 _LOG_LINES = 200
 # Replaying a long game for every tap is slow in the browser, so the last replay is kept.
 _last: list[tuple[Game, Match, list[Played]]] = []
@@ -37,7 +41,7 @@ def replay(game: Game, match: Match) -> list[Played]:
         if known is game and (before.setup, before.seed) == (match.setup, match.seed):
             both = min(len(before.moves), len(match.moves))
             steps = done[: both + 1] if before.moves[:both] == match.moves[:both] else []
-    steps = steps or [Played(deal(game, Variant(int(match.setup.players)), match.seed), "")]
+    steps = steps or [Played(deal(game, match.setup.variant, match.seed), "")]
     for move in match.moves[len(steps) - 1 :]:
         steps.append(play(game, steps[-1].state, move))
     _last[:] = [(game, match, steps)]
@@ -60,6 +64,25 @@ def _human_moves(game: Game, match: Match) -> list[int]:
     return [at for at, step in enumerate(replay(game, match)[:-1]) if _is_human(match, step.state.mover)]
 
 
+def _changes_hands(game: Game, state: Desk) -> bool:
+    """Whether the device must be passed on before the game can be shown."""
+    if state.match is None or state.match.setup.rival != "friends":
+        return False
+    now = replay(game, state.match)[-1].state
+    return state.holder != now.mover and now.phase != "over"
+
+
+def _focus(game: Game, state: Desk, action: str) -> tuple[str, ...]:
+    """Where the keyboard goes on from, after an action that may take its own button away."""
+    if action == "new":
+        return ("cc-players-2",)
+    if action not in (*_TO_THE_HAND, "confirm", "cancel"):
+        return ()
+    if _changes_hands(game, state):
+        return ("cc-reveal",)
+    return ("cc-hand" if action in _TO_THE_HAND else "cc-dock",)
+
+
 class Conquerors(Calculator[Desk]):
     """Plays whole games, and answers questions about a game with real cards."""
 
@@ -71,10 +94,14 @@ class Conquerors(Calculator[Desk]):
 
     def step(self, context: Context, state: Desk, action: Action) -> Desk | Step[Desk]:
         """Choose a mode, ask the referee, or set up and play a game."""
+        after = self._changed(context, state, action)
+        return Step(after, tuple(map(Focus, _focus(context.game, after, action.name))))
+
+    def _changed(self, context: Context, state: Desk, action: Action) -> Desk:
         game, query = context.game, state.query
         match action.name:
             case "mode":
-                return replace(state, mode="referee" if action.text("mode") == "referee" else "practice")
+                return replace(state, mode=chosen_mode(action))
             case "ask":
                 asked = from_plain(Query, {"question": action.text("question")})
                 return replace(state, query=replace(asked, texts=query.texts))
@@ -94,15 +121,11 @@ class Conquerors(Calculator[Desk]):
             case "new" | "resume":
                 return replace(state, choosing=action.name == "new")
             case "deal":
-                given = action.text("seed").strip()
-                seed = action.number("seed", "The deal number") if given else context.seed % _DEALS
-                if seed not in range(_DEALS):
-                    raise Unreadable(f"A deal number runs from 0 to {_DEALS - 1:,}.")
-                return Desk(setup=state.setup, match=_after(game, Match(state.setup, seed)), query=query)
+                dealt = Match(state.setup, deal_number(context, action))
+                return Desk(setup=state.setup, match=_after(game, dealt), query=query)
         if state.match is None:
             raise Unreadable(f"Deal a game before “{action.name[:40]}”.")
-        after = _played(game, state, state.match, action)
-        return Step(after, (Focus("cc-dock"),) if action.name in ("begin", "cancel", "reveal") else ())
+        return _played(game, state, state.match, action)
 
     def view(self, context: Context, state: Desk) -> View:
         """The referee, the choices before a deal, the hand-over screen or the table."""
@@ -112,10 +135,13 @@ class Conquerors(Calculator[Desk]):
         if match is None or state.choosing:
             cards = cards_of(game)
             options = _OPTIONS if state.setup.rival == "computer" else _OPTIONS[:-1]
+            teams = state.setup.players != "2"
+            chosen = replace(state.setup, players="4") if teams else state.setup
             return {
                 "screen": "setup",
+                "captains": get_args(PlayerCount)[1:] if teams else (),
                 "fan": [shown(game, c).card for c in (cards.base(0), cards.of_side(0)[-2], cards.base(1))],
-                "options": [(*option, getattr(state.setup, option[0])) for option in options],
+                "options": [(*option, getattr(chosen, option[0])) for option in options],
             }
         steps = replay(game, match)
         now, friends = steps[-1].state, match.setup.rival == "friends"
@@ -126,13 +152,13 @@ class Conquerors(Calculator[Desk]):
             "subheading": f"{now.variant.name}, deal {match.seed}",
             "can_undo": bool(_human_moves(game, match)),
         }
-        if friends and state.holder != seat and now.phase != "over":
+        if _changes_hands(game, state):
             return {**bar, "screen": "hand-over", "next_name": now.variant.seat_name(seat)}
         log = [step.text for step in steps[1:]]
         since = max((at for at, step in enumerate(steps[:-1]) if step.state.mover == seat), default=0)
         return {
             **bar,
-            **table(game, view(now, seat), state.draft),
+            **table(game, view(now, seat), state.draft, alone=not friends),
             "screen": "table",
             "news": [(line, len(list(run))) for line, run in groupby(log[since:])],
             "log": log[::-1][:_LOG_LINES],

@@ -18,16 +18,26 @@ from rules_py.wording import counted
 QUESTIONS = (("chains", "Chains"), ("posts", "Paying"), ("fight", "A fight"))
 #: For each question, its fields: a short name, a label and an example.
 FIELDS = {
-    "chains": {"hand": ("Hand", "Cards in hand", "4d 5d 6d 7d 10d 10d 8c")},
+    "chains": {
+        "hand": (
+            "Hand",
+            "Cards in hand",
+            "4 of Gates, 5 of Gates, 6 of Gates, 7 of Gates, 10 of Gates, 10 of Gates",
+        )
+    },
     "posts": {
-        "troops": ("Posts", "Troops to establish", "10c 8c"),
-        "pairs": ("Pairs", "Unused pairs: one card of each", "10d"),
-        "sequences": ("Sequences", "Unspent cards of sequences", "4d 5d 6d 7d"),
+        "troops": ("Posts", "Troops to establish", "10 of Swords, 8 of Swords"),
+        "pairs": ("Pairs", "Unused pairs: one card of each", "10 of Gates"),
+        "sequences": (
+            "Sequences",
+            "Unspent cards of sequences",
+            "4 of Gates, 5 of Gates, 6 of Gates, 7 of Gates",
+        ),
     },
     "fight": {
-        "attacker": ("Attacker", "The attacker, then any that nobody intercepts", "7c Kc"),
-        "interceptors": ("Interceptors", "Interceptors of the first attacker", "5h 3h"),
-        "assets": ("Assets", "The defender's assets", "8h 4s 10s"),
+        "attacker": ("Attacker", "The attacker, then any that nobody intercepts", "7 of Swords, Thor"),
+        "interceptors": ("Interceptors", "Interceptors of the first attacker", "5 of Arrows, 3 of Arrows"),
+        "assets": ("Assets", "The defender's assets", "8 of Arrows, 4 of Staffs, 10 of Staffs"),
     },
 }
 _MOST_CARDS = 30

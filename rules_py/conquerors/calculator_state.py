@@ -4,16 +4,26 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rules_py.cards.deck import Card
+from rules_py.cards.practice import Mode
 from rules_py.conquerors.moves import Kind, Move
+from rules_py.conquerors.state import Variant
+
+PlayerCount = Literal["2", "4", "6", "8", "10", "12", "14", "16"]
 
 
 @dataclass(frozen=True)
 class Setup:
     """The choices made before a deal."""
 
-    players: Literal["2", "4"] = "2"
+    players: PlayerCount = "2"
     rival: Literal["computer", "friends"] = "computer"
     side: Literal["0", "1"] = "0"
+    posts: Literal["several", "one"] = "several"
+
+    @property
+    def variant(self) -> Variant:
+        """The rules to play by."""
+        return Variant(int(self.players), one_post=self.posts == "one")
 
 
 @dataclass(frozen=True)
@@ -52,7 +62,7 @@ class Query:
 class Desk:
     """The whole state."""
 
-    mode: Literal["practice", "referee"] = "practice"
+    mode: Mode = "practice"
     setup: Setup = field(default_factory=Setup)
     choosing: bool = False
     match: Match | None = None

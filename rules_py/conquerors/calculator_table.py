@@ -14,7 +14,11 @@ from rules_py.game import Game
 
 #: For each kind of move: its button, what to do, and its rule.
 STEPS = {
-    "asset": ("Lay asset", "Pick a card to guard your Stronghold, or keep the rest.", "assets"),
+    "asset": (
+        "Lay asset",
+        "Assets are all the damage that you can take. Pick a card that you can spare, or keep the rest.",
+        "assets",
+    ),
     "chain": ("Create chain", "Pick the supplies of one pair or sequence.", "chains"),
     "extend": ("Extend", "Pick supplies from your hand, and the sequence if several fit.", "extending"),
     "post": (
@@ -53,11 +57,13 @@ def shown(game: Game, card: str) -> Shown:
     return Shown(game.deck.by_id[card], cards_of(game).value[card])
 
 
-def prompt(game: Game, seen: View, draft: Draft) -> Prompt:
-    """The next step, and the buttons for it."""
+def prompt(game: Game, seen: View, draft: Draft, *, alone: bool = False) -> Prompt:
+    """The next step, and the buttons for it. A player who is `alone` with the computer is “you”."""
     if seen.phase == "over":
         result = "It is a draw." if seen.winner is None else f"{SIDE_NAMES[seen.winner]} wins."
         rule = "conquerors-stalemate" if seen.winner is None else "conquerors-winning"
+        if alone and seen.winner is not None:
+            result = "You win!" if seen.winner == seen.seat % 2 else "The computer wins."
         return Prompt("Game over.", result, rule, (Button("Play again", "new", "again", primary=True),))
     hint, kind = Button("Hint", "hint"), drafts.kind_of(seen, draft)
     if kind is None:
@@ -79,7 +85,7 @@ def prompt(game: Game, seen: View, draft: Draft) -> Prompt:
     return Prompt(title, text, f"conquerors-{rule}", tuple(buttons), draft.hint)
 
 
-def table(game: Game, seen: View, draft: Draft) -> dict[str, Any]:
+def table(game: Game, seen: View, draft: Draft, *, alone: bool = False) -> dict[str, Any]:
     """Both camps, the fights between them, and the hand."""
     cards, able = cards_of(game), drafts.choices(game, seen, draft)
     picked = {
@@ -94,6 +100,11 @@ def table(game: Game, seen: View, draft: Draft) -> dict[str, Any]:
         if key is None or key not in able:
             return card
         return replace(card, key=key, live=True, legal=able[key], picked=key in picked)
+
+    def player(seat: int) -> str:
+        if seat == seen.seat:
+            return "You"
+        return "Computer" if alone and seen.variant.players == 2 else seen.variant.seat_name(seat)
 
     def camp(side: int) -> dict[str, Any]:
         zones, own = seen.sides[side], side == seen.seat % 2
@@ -114,7 +125,7 @@ def table(game: Game, seen: View, draft: Draft) -> dict[str, Any]:
             "asset_count": len(zones.assets),
             "assets": [lying(p, drafts.ASSET + at) for at, p in enumerate(zones.assets) if p.card],
             "seats": [
-                ("You" if at == seen.seat else seen.variant.seat_name(at), held, seen.pile_sizes[at])
+                (player(at), held, seen.pile_sizes[at])
                 for at, held in enumerate(seen.hand_sizes)
                 if at % 2 == side
             ],
@@ -139,5 +150,5 @@ def table(game: Game, seen: View, draft: Draft) -> dict[str, Any]:
         "hand": [lying(Piece(card), drafts.HAND + at) for at, card in enumerate(seen.hand)],
         "pile": [lying(Piece(card), drafts.PILE + at) for at, card in enumerate(pile)],
         "paying": seen.phase == "damage",
-        "prompt": prompt(game, seen, draft),
+        "prompt": prompt(game, seen, draft, alone=alone),
     }

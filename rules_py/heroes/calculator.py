@@ -1,17 +1,17 @@
 """The `age-of-heroes` calculator: a practice table and a referee."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
 from rules_py.calculator import Action, Calculator, Context, CopyLink, Focus, Step, View
+from rules_py.cards.practice import Mode, chosen_mode, deal_number
 from rules_py.heroes import calculator_practice as practice
 from rules_py.heroes import calculator_referee as referee
 from rules_py.heroes.calculator_match import Setup, replayed
 from rules_py.heroes.state import Move
 from rules_py.records import Plain, from_plain, to_plain
 
-Mode = Literal["practice", "referee"]
-_RANDOM_DEALS = 1_000_000
+#: The actions whose button is gone once it is pressed.
+_OFFERS = ("move", "take", "reveal")
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class CardTable(Calculator[Sitting]):
         """Change mode, share, deal, or act within the mode."""
         game = context.game
         if action.name == "mode":
-            return replace(state, mode="referee" if action.text("mode") == "referee" else "practice")
+            return replace(state, mode=chosen_mode(action))
         if action.name == "share":
             return Step(state, (CopyLink(),))
         if state.mode == "referee":
@@ -54,7 +54,8 @@ class CardTable(Calculator[Sitting]):
         if action.name == "deal":
             dealt = practice.Practice(replayed(game, _setup(context, action)))
             return Step(replace(state, practice=dealt), (Focus("heroes-table"),))
-        return replace(state, practice=practice.step(game, state.practice, action))
+        after = replace(state, practice=practice.step(game, state.practice, action))
+        return Step(after, (Focus("heroes-prompt"),) if action.name in _OFFERS else ())
 
     def view(self, context: Context, state: Sitting) -> View:
         """The current mode's view."""
@@ -76,10 +77,14 @@ class CardTable(Calculator[Sitting]):
 
 
 def _setup(context: Context, action: Action) -> Setup:
-    typed = action.text("seed").strip()
-    seed = action.number("seed", "The deal number") if typed else context.seed % _RANDOM_DEALS
-    chosen = {"rivals": action.text("rivals"), "rules": action.text("rules")}
-    return from_plain(Setup, {"players": action.number("players"), "seed": seed, **chosen})
+    chosen = {
+        "players": action.number("players"),
+        "rivals": action.text("rivals"),
+        "rules": action.text("rules"),
+        "seed": deal_number(context, action),
+        "strict_trumps": bool(action.text("strict")),
+    }
+    return from_plain(Setup, chosen)
 
 
 calculator = CardTable()

@@ -21,6 +21,7 @@ class Setup:
     rivals: Literal["computer", "friends"] = "computer"
     rules: Variant = "full"
     seed: int = 1
+    strict_trumps: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,8 @@ def replayed(game: Game, setup: Setup, moves: tuple[Move, ...] = ()) -> Match:
     if setup.players == 4:
         rivals = ["Computer 1", "Ally", "Computer 2"]
     names = ["You", *rivals] if setup.rivals == "computer" else []
-    match = Match(setup, deal(game, setup.rules, setup.players, setup.seed, names=names))
+    table = deal(game, setup.rules, setup.players, setup.seed, names=names, strict_trumps=setup.strict_trumps)
+    match = Match(setup, table)
     for move in moves:
         match = match.after(game, move)
     return match.answered(game)

@@ -11,8 +11,15 @@ from rules_py.heroes.cards import capital, card_of, deck_of, is_special, named
 from rules_py.heroes.state import Move, State
 from rules_py.heroes.taking import has_effect
 from rules_py.heroes.turns import describe, legal_moves, prompt
+from rules_py.wording import counted
 
 _MOST_NEWS = 6
+#: By phase, the rule that a newcomer needs.
+_RULES = {
+    "fortify": "heroes-fortifying",
+    "play": "heroes-placing",
+    "round-over": "heroes-winning-a-round",
+}
 
 
 @dataclass(frozen=True)
@@ -90,6 +97,9 @@ def view(game: Game, practice: Practice) -> View:
     special = practice.card and is_special(card_of(game, practice.card)) and not table.effect
     return {
         "title": "The game is over" if table.phase == "game-over" else f"Round {table.round}",
+        "aim": _aim(game, table),
+        "rule": "" if practice.card or table.effect or not moves else _RULES[table.phase],
+        "discards": [card_of(game, card) for card in table.discards],
         "seats": drawn_seats(game, table, playing=True),
         "hand": [card for card in deck_of(game).cards if card.id in hand],
         "playable": {m.card for m in moves if m.kind != "discard" and m.target == practice.buried},
@@ -111,6 +121,16 @@ def view(game: Game, practice: Practice) -> View:
         "can_hint": viewer is not None and not resting,
         "setup": match.setup,
     }
+
+
+def _aim(game: Game, table: State) -> str:
+    """The line under the title, which on a phone is in sight before the prompt is."""
+    if table.phase == "fortify":
+        return "Fortify: tap a card in your hand, then one of your sides."
+    if table.phase == "game-over":
+        return prompt(game, table)
+    wins = counted(game.figure("heroes-winning-the-game", "wins"), "round")
+    return f"Hold the most sides to win a round. {wins} win the game."
 
 
 def _key(move: Move) -> str:

@@ -34,9 +34,9 @@ def drawn_seats(game: Game, table: State, *, playing: bool) -> list[View]:
     result = standing(game, table)
     seats: list[View] = []
     for at, seat in enumerate(table.seats):
-        facts = [f"{capital(suit_at(game, table, at))} trump"]
-        facts += [counted(len(seat.hand), "card")] if playing else []
-        facts += [f"holds {result.held[at]}"] if table.phase != "fortify" else []
+        facts = [f"{capital(suit_at(game, table, at))} are trumps"]
+        facts += [f"{len(seat.hand)} in hand"] if playing else []
+        facts += [f"holds {counted(result.held[at], 'side')}"] if table.phase != "fortify" else []
         facts += [f"attacks {table.seats[table.left_of(at)].name}"] if table.players > 2 else []
         facts += ["fallen"] if at in result.fallen else []
         facts += ["Angel Smiths’ bonus"] if seat.smiths else []
@@ -47,11 +47,16 @@ def drawn_seats(game: Game, table: State, *, playing: bool) -> list[View]:
                 "wins": seat.wins,
                 "stronghold": card_of(game, seat.stronghold),
                 "to_move": playing and at == table.actor and table.phase in ("fortify", "play"),
-                "summary": " · ".join(facts),
+                "facts": facts,
                 "piles": [_drawn_pile(game, table, at, side) for side in range(len(SIDES))],
             }
         )
     return seats
+
+
+def _tag(name: str) -> str:
+    """A name that fits on a card: `P2` for Player 2."""
+    return name[0] + name[-1] if name[-1:].isdigit() else name.replace("Computer", "CPU")
 
 
 def _drawn_pile(game: Game, table: State, seat: int, side: int) -> View:
@@ -62,6 +67,6 @@ def _drawn_pile(game: Game, table: State, seat: int, side: int) -> View:
         "side": SIDES[side],
         "cards": [card_of(game, each.card) for each in pile],
         "holder": name,
-        "tag": name[0] + name[-1] if name[-1:].isdigit() else name[:4],
+        "tag": _tag(name),
         "taken": held_by != seat,
     }
