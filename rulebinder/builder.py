@@ -1,8 +1,8 @@
 """Runs MkDocs on a project, and turns what it logs into errors."""
 
-import gc
 import logging
 from pathlib import Path
+from typing import Self
 
 from jinja2 import TemplateError
 from mkdocs.commands.build import build
@@ -10,6 +10,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
+from rulebinder.garbage import collector_paused, collector_slowed
 from rulebinder.generate import Edition
 from rulebinder.plugin import RulebinderPlugin
 from rulebinder.render.memory import Memory
@@ -17,8 +18,6 @@ from rulebinder.render.output import check_output, replacing
 from rulebinder.render.standing import StandingPages
 from rulebinder.render.templates import template_folders
 from rules_py.errors import RuleError, Unreadable
-
-_OBJECTS_BETWEEN_COLLECTIONS = 300_000
 
 
 class _Complaints(logging.Handler):
@@ -31,20 +30,24 @@ class _Complaints(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         self.lines.append(record.getMessage())
 
+    def __enter__(self) -> Self:
+        logging.getLogger("mkdocs").addHandler(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        logging.getLogger("mkdocs").removeHandler(self)
+
 
 def build_site(
     root: Path, folder: Path, edition: Edition | None = None, memory: Memory | None = None
 ) -> None:
     """Build a project into a folder, as `mkdocs build --strict` would. A failure changes nothing."""
     check_output(folder, root)
-    log, complaints = logging.getLogger("mkdocs"), _Complaints()
-    log.addHandler(complaints)
+    complaints = _Complaints()
     standing = StandingPages(folder, memory) if memory else None
-    thresholds = gc.get_threshold()
-    # Most of what a build makes is kept to its end, so searching it for garbage is worth doing only rarely.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *thresholds[1:])
+    kept = standing.fingerprints if standing else ()
     try:
-        with replacing(folder, standing.fingerprints if standing else ()) as new:
+        with complaints, collector_slowed(), replacing(folder, kept) as new:
             config = _config(root, new, complaints)
             plugin = config.plugins["rulebinder"]
             assert isinstance(plugin, RulebinderPlugin)
@@ -61,9 +64,6 @@ def build_site(
         if isinstance(cause, RuleError):
             raise cause from None
         raise Unreadable("\n".join([*complaints.lines, str(error)])) from error
-    finally:
-        gc.set_threshold(*thresholds)
-        log.removeHandler(complaints)
 
 
 class Rebuilder:
@@ -80,22 +80,15 @@ class Rebuilder:
         design = {file: file.read_bytes() for file in (self._root / "mkdocs.yml", *files) if file.is_file()}
         if design != self._design:  # A template or a setting can change any page.
             self._design, self._memory = design, Memory()
-        gc.disable()  # Else Python would search all that is kept for garbage, again and again.
-        try:
+        with collector_paused():
             build_site(self._root, self._folder, memory=self._memory)
-        finally:
-            gc.enable()
         self._memory.forget_unused()
 
 
 def name_and_address(root: Path) -> tuple[str, str]:
     """A project's `site_name`, and its `site_url` with a closing slash, or ""."""
-    log, complaints = logging.getLogger("mkdocs"), _Complaints()
-    log.addHandler(complaints)
-    try:
+    with _Complaints() as complaints:
         config = _config(root, root.resolve() / "site", complaints)
-    finally:
-        log.removeHandler(complaints)
     return config.site_name, config.site_url or ""
 
 

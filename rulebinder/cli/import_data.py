@@ -1,7 +1,6 @@
 """`rulebinder import battlescribe`: make a project from BattleScribe's data, or update one."""
 
 import argparse
-import gc
 import json
 import shlex
 from pathlib import Path
@@ -14,6 +13,7 @@ from rulebinder.battlescribe.source import read_source
 from rulebinder.battlescribe.translate import translate
 from rulebinder.battlescribe.unpacking import shown
 from rulebinder.cli import DONE
+from rulebinder.garbage import collector_paused
 from rulebinder.progress import progress_shown
 from rules_py.errors import Unreadable
 from rules_py.wording import counted
@@ -38,14 +38,8 @@ def run(args: argparse.Namespace) -> int:
     folder = args.output or args.project
     if folder is None:
         raise Unreadable("Name the folder to write: rulebinder import battlescribe SOURCE -o DIR")
-    collecting = gc.isenabled()
-    gc.disable()  # Else Python would search the growing trees for garbage, again and again.
-    try:
-        with progress_shown():
-            account = _import(args.source, folder, as_json=args.json)
-    finally:
-        if collecting:
-            gc.enable()
+    with collector_paused(), progress_shown():
+        account = _import(args.source, folder, as_json=args.json)
     print(account)
     return DONE
 

@@ -1,9 +1,9 @@
 """A project's folder: finding it, and loading all that it holds."""
 
-import gc
 from collections.abc import Iterator
 from pathlib import Path
 
+from rulebinder.garbage import collector_paused
 from rulebinder.link import check_pages, check_text
 from rulebinder.load.files import files_in, place_of
 from rulebinder.load.games import GAME_FILE, LoadedGame, load_game
@@ -31,13 +31,8 @@ def load_project(folder: Path | str, memory: Memory | None = None) -> Project:
 
     With the `memory` of an earlier load, only the files and texts that have changed are read and checked.
     """
-    collecting = gc.isenabled()
-    gc.disable()  # Else Python would search the growing tree for garbage, again and again.
-    try:
+    with collector_paused():
         return _load(folder, memory)
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _load(folder: Path | str, memory: Memory | None) -> Project:

@@ -13,7 +13,7 @@ from dataclasses import replace
 from rules_py.game import Game
 from rules_py.lists.army import ROOT, ArmyList, OwnEntry, Recorded, Selection
 from rules_py.lists.engine import check
-from rules_py.lists.model import Costs, CostType, Faction, Option
+from rules_py.lists.model import Costs, Faction, Option
 from rules_py.lists.partial import PartialIndex
 from rules_py.lists.report import Report
 from rules_py.lists.tree import ZERO, Node, list_rules
@@ -108,7 +108,7 @@ def news(report: Report) -> tuple[str, ...]:
     if not report.army.changes:
         return ()
     changes = report.army.changes
-    unit = _word(list_rules(report.root.game).costs[0])
+    unit = list_rules(report.root.game).costs[0].word
     if report.limit is None or report.limit == report.total:
         standing = f"{number(report.total)} {unit}"
     else:
@@ -161,11 +161,7 @@ def _repriced(game: Game, old: Costs, new: Costs) -> str:
     """`80 to 75`, naming the cost type when the game has several."""
     kinds = list_rules(game).costs
     return ", ".join(
-        f"{number(then)} to {number(now)}" + (f" {_word(kind)}" if len(kinds) > 1 else "")
+        f"{number(then)} to {number(now)}" + (f" {kind.word}" if len(kinds) > 1 else "")
         for kind in kinds
         if (then := old.get(kind.id, ZERO)) != (now := new.get(kind.id, ZERO))
     )
-
-
-def _word(kind: CostType) -> str:
-    return kind.name.lower() if kind.name.istitle() else kind.name

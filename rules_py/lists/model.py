@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import TYPE_CHECKING, Literal
 
 from rules_py.entries import Entry, Fault, Ref, Text
 from rules_py.lists.terms import Amount, Change, Condition, Costs, Derived, Limit, Query, Quota
+from rules_py.wording import number
 
 if TYPE_CHECKING:
     from rules_py.game import Game
@@ -197,6 +199,20 @@ class CostType:
     hidden: bool = False
     #: Its id in the data that it was imported from.
     code: str = ""
+
+    @property
+    def label(self) -> str:
+        """What follows an amount of it where room is short: `pts`."""
+        return self.short or self.name
+
+    @property
+    def word(self) -> str:
+        """Its name within a sentence: `points`, but `CP`."""
+        return self.name.lower() if self.name.istitle() else self.name
+
+    def amount(self, value: Decimal | int) -> str:
+        """`1,995 pts`."""
+        return f"{number(value)} {self.label}"
 
 
 @dataclass(frozen=True, kw_only=True)

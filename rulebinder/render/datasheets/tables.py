@@ -1,16 +1,13 @@
 """Profiles as a datasheet shows them: a table for each kind, or named paragraphs when it is all prose."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from rulebinder.browser.book import Book
-from rulebinder.link.lexicon import lexicon_of
-from rules_py.game import Game
+from rulebinder.render.datasheets.terms import TermLinker
 from rules_py.lists.changes import applying
 from rules_py.lists.model import Profile
 from rules_py.lists.rewriting import rewritten
@@ -20,8 +17,6 @@ from rules_py.lists.tree import Node
 _FIGURE = 11
 #: The characters that the figures of one row may share there.
 _PHONE = 56
-_FAMILY = re.compile(r"(.*\w) ?(?:\(X\)| X)")
-_SHOUTED = re.compile(r"\[[^\[\]a-z]+\]")
 
 
 @dataclass(frozen=True)
@@ -71,12 +66,8 @@ def shown(node: Node, written: Iterable[Profile]) -> Iterator[Profile]:
             yield profile
 
 
-class Linker:
-    """Links the terms in plain text. A game says the same thing many times, so each text is done once."""
-
-    def __init__(self, game: Game) -> None:
-        self._game, self._book = game, Book(game, lambda text, entry, inline: text)
-        self._done: dict[tuple[str, tuple[str, ...]], Markup] = {}
+class Linker(TermLinker):
+    """What all of a game's tables share: their linked texts, and which columns hold words."""
 
     @cached_property
     def census(self) -> tuple[Counter[str], frozenset[tuple[str, str]]]:
@@ -89,36 +80,6 @@ class Linker:
             (e.kind, key) for e in profiles for key, text in e.values.items() if len(text) > _FIGURE
         )
         return kinds, frozenset(key for key, count in long.items() if count * 10 > kinds[key[0]])
-
-    @cached_property
-    def _stems(self) -> dict[str, str]:
-        """The terms that stand for a family, such as "Charge (X)", without their X."""
-        found = ((each.id, _FAMILY.fullmatch(each.name)) for each in self._game.entries.values() if each.term)
-        return {key: name[1] for key, name in found if name}
-
-    def linked(self, text: str, rules: tuple[str, ...] = ()) -> Markup:
-        """Some text as HTML. The names of `rules` link in any letter case, and before any term."""
-        if (text, rules) not in self._done:
-            html, done, seen = [], 0, set()
-            for start, end, entry in sorted(self._terms(text, rules), key=lambda each: (each[0], -each[1])):
-                if start >= done and entry not in seen:
-                    html += [escape(text[done:start]), self._book.ref(entry, text[start:end])]
-                    done = end
-                    seen.add(entry)
-            whole = "".join([*html, escape(text[done:])])
-            self._done[text, rules] = Markup(re.sub(r"(?:\s*\n)+", "<br>", whole))
-        return self._done[text, rules]
-
-    def _terms(self, text: str, rules: tuple[str, ...]) -> Iterator[tuple[int, int, str]]:
-        for rule in (*rules, *(key for key, stem in self._stems.items() if f"{stem} " in text)):
-            name = self._stems.get(rule) or self._game.entries[rule].name
-            ending = r"(?!\w)" if name[-1:].isalnum() else ""
-            if found := re.search(rf"(?<!\w){re.escape(name)}{ending}", text, re.IGNORECASE):
-                yield *found.span(), rule
-        # Games print a keyword as [LETHAL HITS].
-        calm = _SHOUTED.sub(lambda found: found[0].title(), text)
-        for each in dict.fromkeys((text, calm if len(calm) == len(text) else text)):
-            yield from ((start, end, entry.id) for start, end, entry in lexicon_of(self._game).terms_in(each))
 
 
 def tables(found: Iterable[Found], linker: Linker) -> tuple[Table, ...]:

@@ -18,7 +18,7 @@ _DEPENDS = "The price can change with other choices; the builder works it out."
 def price(game: Game, costs: Costs) -> str:
     """`90 pts, 2 CP`; empty for what is free."""
     shown = (each for each in list_rules(game).costs if costs.get(each.id) and not each.hidden)
-    return ", ".join(f"{number(round(costs[each.id], 2))} {each.short or each.name}" for each in shown)
+    return ", ".join(each.amount(round(costs[each.id], 2)) for each in shown)
 
 
 def span(least: Decimal, most: Decimal) -> str:
@@ -32,7 +32,7 @@ def span(least: Decimal, most: Decimal) -> str:
 def quota_words(node: Node, *, near: bool) -> list[str]:
     """A new list's limits on a choice or an offer. Without `near`, those within its parent are left out."""
     found: dict[tuple[str, str], tuple[Decimal, Decimal]] = {}
-    costs = {each.id: f" {each.short or each.name}" for each in list_rules(node.game).costs}
+    costs = {each.id: f" {each.label}" for each in list_rules(node.game).costs}
     # A unit's caps on other costs than the first belong to campaigns, and would crowd out the usual limits.
     others = list_rules(node.game).costs[1:]
     unsaid = {each.id for each in others if each.hidden or not isinstance(node, OfferNode)}
@@ -67,7 +67,7 @@ def term_words(game: Game, option: Option | None, term: Quota | Change) -> str:
         only_price = replace(term, when=(), per=None, do="add", costs={}) == Change()
         shown = not any(term.costs.get(each.id) for each in list_rules(game).costs if each.hidden)
         return _price_change(game, option, term) if option and term.costs and only_price and shown else ""
-    units = {"selections": "", **{each.id: f" {each.short or each.name}" for each in list_rules(game).costs}}
+    units = {"selections": "", **{each.id: f" {each.label}" for each in list_rules(game).costs}}
     places = {"parent": "", **_SCOPES}
     if term.percent or term.sum not in units or term.within not in places:
         return ""

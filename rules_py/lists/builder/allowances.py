@@ -52,7 +52,7 @@ def of_unit(node: Node) -> tuple[Allowance, ...]:
 
 def _allowances(node: Node, *, near: bool) -> Iterator[Allowance]:
     kinds = list_rules(node.game).costs
-    names = {each.id: each.short or each.name for each in kinds}
+    names = {each.id: each.label for each in kinds}
     hidden = {names[each.id] for each in kinds if each.hidden}
     here = (node, node.parent) if isinstance(node, OfferNode) else (node,)
     found: dict[object, Allowance] = {}

@@ -7,7 +7,6 @@ from rules_py.errors import Unreadable
 from rules_py.game import Game
 from rules_py.lists.model import Costs
 from rules_py.lists.tree import list_rules
-from rules_py.wording import number
 
 # A comma or a space may only group thousands, so that "12,5" is refused instead of read as 125.
 _AMOUNT = re.compile(r"(?:[0-9]{1,9}|[0-9]{1,3}(?:[,\s][0-9]{3}){1,2})(?:\.[0-9]{1,2})?")
@@ -26,4 +25,4 @@ def read_amount(typed: str, label: str) -> Decimal | None:
 def price(game: Game, costs: Costs) -> str:
     """`140 pts`, with each other cost type that is spent; empty when it is all free."""
     kinds = [kind for kind in list_rules(game).costs if costs.get(kind.id)]
-    return " · ".join(f"{number(costs[kind.id])} {kind.short or kind.name}" for kind in kinds)
+    return " · ".join(kind.amount(costs[kind.id]) for kind in kinds)

@@ -19,8 +19,8 @@ MAX_BYTES = 1024 * 1024
 MAX_ROSTER_BYTES = 20 * MAX_BYTES
 ROSTER_TOO_LARGE = "This is too large for a roster: the limit is 20 MB, unzipped."
 #: Imported by name, so that only the sites of games with rosters carry them to the browser.
-ROSTER_MODULES = tuple(f"{__name__}.roster_{each}" for each in ("xml", "reader", "writer"))
-_XML, _READER, _WRITER = ROSTER_MODULES
+ROSTER_MODULES = tuple(f"{__name__}.roster_{each}" for each in ("zip", "reader", "writer"))
+_UNZIPPER, _READER, _WRITER = ROSTER_MODULES
 _TOO_LARGE = "This is too large for an army list: the limit is 1 MB."
 _NO_ROSTERS = "This is a BattleScribe roster, and {} does not use BattleScribe’s data."
 _ZIP = "The file is not text, but a zip. Unzip it, or save the list as UTF-8 text."
@@ -77,7 +77,7 @@ def read_list(game: Game, data: str | bytes) -> ArmyList:
     if isinstance(data, bytes) and data.startswith((b"PK\3\4", b"PK\5\6")):
         if not has_rosters(game):
             raise Unreadable(_NO_ROSTERS.format(game.name) if b".ros" in data else _ZIP)
-        data = import_module(_XML).unzipped(data)
+        data = import_module(_UNZIPPER).unzipped(data)
         size = len(data)
     # A paste can hold half of an emoji, which no file or link could store.
     text = decode(data) if isinstance(data, bytes) else data.encode(errors="replace").decode()

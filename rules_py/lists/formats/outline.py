@@ -7,7 +7,7 @@ from rules_py.lists.formats.verdict import units_in
 from rules_py.lists.model import Costs
 from rules_py.lists.profile_tables import Gathered, gathered
 from rules_py.lists.tree import Node, add_costs, list_rules
-from rules_py.wording import counted, number
+from rules_py.wording import counted
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ def _name(node: Node) -> str:
 def _price(node: Node, costs: Costs) -> str:
     kinds = list_rules(node.game).costs
     spent = [kind for kind in kinds if costs.get(kind.id)] or kinds[: not node.force.is_force]
-    return ", ".join(f"{number(costs.get(kind.id, 0))} {kind.short or kind.name}" for kind in spent)
+    return ", ".join(kind.amount(costs.get(kind.id, 0)) for kind in spent)
 
 
 def _heading(node: Node) -> str:

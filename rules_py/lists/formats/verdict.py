@@ -31,8 +31,7 @@ def spending(game: Game, report: Report) -> str:
     for index, kind in enumerate(game.lists.costs if game.lists else ()):
         spent, limit = report.costs.get(kind.id, 0), report.army.limits.get(kind.id)
         if index == 0 or spent or limit is not None:
-            name = kind.name.lower() if kind.name.istitle() else kind.name
-            parts.append(f"{number(spent)}{'' if limit is None else f' of {number(limit)}'} {name}")
+            parts.append(f"{number(spent)}{'' if limit is None else f' of {number(limit)}'} {kind.word}")
     return ", ".join(parts)
 
 
