@@ -41,7 +41,7 @@ _INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "s", "strong", "sub", "s
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
-    """Something that a search can find. `search.js` reads the fields in this order."""
+    """Something that a search can find. `search/finder.js` reads the fields in this order."""
 
     game: str
     kind: str

@@ -8,8 +8,9 @@ from rulebinder.render.colours import light_colours
 from rulebinder.resources import SITE_ASSETS
 
 STYLE_SHEET = "assets/rulebinder.css"
+_SEARCH = "assets/js/search.js"
 #: The scripts that every page loads.
-SCRIPTS = ("assets/js/frame.js", "assets/js/popups.js", "assets/js/tables.js", "assets/js/search.js")
+SCRIPTS = ("assets/js/frame.js", "assets/js/popups.js", "assets/js/tables.js", _SEARCH)
 FAVICON = "assets/icons/favicon.svg"
 
 #: The colour of the bundled icon that gives way to a project's accent.
@@ -17,6 +18,7 @@ _ICON_GROUND = b"#a3281d"
 _CONTENT_SUFFIXES = (".md", ".yaml", ".yml")
 #: The sheets that others build on, in their order.
 _FIRST_SHEETS = ("tokens.css", "base.css", "theme.css", "controls.css")
+_SEARCH_PARTS = ("words", "finder", "results", "dialog")
 #: A face of up to this many bytes stands in the style sheet. A larger one would hold up every page.
 _SMALL_FACE = 24_000
 
@@ -31,6 +33,7 @@ def assets(root: Path) -> dict[str, bytes]:
         for file in sorted(folder.glob(pattern))
         if file.is_file()
     }
+    files.setdefault(_SEARCH, _search_script())
     files[STYLE_SHEET] = _joined_sheets(folders)
     if not (root / "site_assets/icons/favicon.svg").is_file() and (accent := own_colours(root).get("accent")):
         files[FAVICON] = files[FAVICON].replace(_ICON_GROUND, accent.encode())
@@ -48,6 +51,11 @@ def own_colours(root: Path) -> dict[str, str]:
     """The light colours that a project's own sheets set."""
     folder = root.resolve() / "site_assets"
     return {} if folder == SITE_ASSETS else light_colours(_joined_sheets([folder]))
+
+
+def _search_script() -> bytes:
+    parts = ((SITE_ASSETS / f"js/search/{part}.js").read_bytes() for part in _SEARCH_PARTS)
+    return b"(() => {\n%b})();\n" % b"\n".join(parts)
 
 
 def _joined_sheets(folders: list[Path]) -> bytes:

@@ -1,0 +1,117 @@
+// Loads the index when search is first opened, and ranks what it finds.
+
+/** @typedef {{game: string, kind: string, name: string, url: string, aliases: string[], within: string, text: string}} Finding */
+/** @typedef {{games: [string, string][], rows: [string, string, string, string, string[], string, string][]}} Data */
+/** @typedef {{finding: Finding, terms: string[], tier: number, score: number}} Hit */
+/** @typedef {import("minisearch").default} Index */
+/** @typedef {import("minisearch").Query} Query */
+
+const root = new URL("../../", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const SLICE_MS = 12;
+
+/** @type {Finding[]} */
+let findings = [];
+/** @type {Map<string, string>} */
+let games = new Map();
+/** @type {string[][]} */
+const squeezedNames = [];
+/** @type {Index | undefined} */
+let index;
+/** @type {"idle" | "loading" | "ready" | "failed"} */
+let state = "idle";
+
+/** @param {string} path */
+function loadScript(path) {
+  if (self.rulebinderSingle) return self.rulebinderSingle.run(path);
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement("script"), { src: new URL(path, root).href, onload, onerror }),
+    );
+  });
+}
+
+/** Builds the index in short slices, so that typing never waits for it. @param {() => void} onProgress */
+async function loadIndex(onProgress) {
+  state = "loading";
+  await Promise.all(["assets/search/minisearch.js", "assets/search/index.js"].map(loadScript));
+  /** @type {{MiniSearch: typeof import("minisearch").default, rulebinderSearchIndex: Data}} */
+  const { MiniSearch, rulebinderSearchIndex: data } = /** @type {any} */ (self);
+  findings = data.rows.map(([game, kind, name, url, aliases, within, text]) => {
+    return { game, kind, name, url, aliases, within, text };
+  });
+  games = new Map([...data.games, ["", "This site"]]);
+  /** @type {Map<string, string[]>} */
+  const known = new Map();
+  index = new MiniSearch({
+    fields: ["name", "text"],
+    tokenize: wordsOf,
+    processTerm: (word) => known.get(word) ?? known.set(word, termsOf(word)).get(word),
+    searchOptions: { boost: { name: 4 }, tokenize: (term) => [term], processTerm: (term) => term },
+  });
+  let sliceStart = performance.now();
+  let lastShown = sliceStart;
+  for (const [id, { name, aliases, text, kind }] of findings.entries()) {
+    squeezedNames[id] = [name, ...aliases].map(squeezed);
+    const names = new Set([name, ...aliases].flatMap(wordsOf).concat(squeezedNames[id]));
+    index.add({ id, name: [...names].join(" "), text: `${text} ${kind}` });
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    if (performance.now() - lastShown > 300) {
+      onProgress();
+      lastShown = performance.now();
+    }
+    await new Promise((resume) => setTimeout(resume));
+    sliceStart = performance.now();
+  }
+  state = "ready";
+}
+
+/** Every word, whole or in its parts; or all of them as one word. @param {string[]} words @returns {Query} */
+function queryOf(words) {
+  /** @type {(combineWith: "AND" | "OR", queries: Query[]) => Query} */
+  const joined = (combineWith, queries) => ({ combineWith, queries });
+  const each = words.map(termsOf).map(([whole = "", ...parts]) => {
+    // A part must match in full, or the "re" of "re-roll" would find every "regiment".
+    const apart = { combineWith: /** @type {const} */ ("AND"), queries: parts, prefix: false };
+    return parts.length ? joined("OR", [whole, apart]) : whole;
+  });
+  return joined("OR", [joined("AND", each), ...(words.length > 1 ? [squeezed(words.join(" "))] : [])]);
+}
+
+/** Typos are allowed only while nothing is found, and never in numbers. @param {string} typed */
+function find(typed) {
+  const words = wordsOf(typed).slice(0, 12);
+  const query = queryOf(words);
+  for (const typos of words.length ? [0, 1, 2] : []) {
+    /** @param {string} term */
+    const fuzzy = (term) => (/\d/.test(term) ? 0 : Math.max(0, Math.min(typos, term.length - 3)));
+    const results = index?.search(query, { prefix: true, fuzzy }) ?? [];
+    if (results.length) return { hits: ranked(results, words), near: typos > 0 };
+  }
+  return { hits: [], near: false };
+}
+
+/**
+ * The name itself, then names that start so, then other names, then the phrase, then its words.
+ * @param {import("minisearch").SearchResult[]} results @param {string[]} words @returns {Hit[]}
+ */
+function ranked(results, words) {
+  const wanted = squeezed(words.join(" "));
+  const pieces = words.flatMap((word) => word.replace(/[.]/g, "[.]").split(/[-‐‑]/));
+  const phrase = new RegExp(`(?<![a-z\\d])${pieces.join("[-‐‑ ]?")}(?![.]?\\d)`, "i");
+  const hits = results.map(({ id, terms, match, score }) => {
+    const finding = /** @type {Finding} */ (findings[id]);
+    const names = squeezedNames[id] ?? [];
+    const allInName = terms.every((term) => match[term]?.includes("name"));
+    const anyInName = terms.some((term) => match[term]?.includes("name"));
+    const tests = [
+      names.includes(wanted) && !finding.within,
+      names.includes(wanted),
+      names.some((name) => name.startsWith(wanted)),
+      pieces.length > 1 ? allInName : anyInName,
+      phrase.test(finding.text),
+      true,
+    ];
+    return { finding, terms, tier: tests.indexOf(true), score };
+  });
+  return hits.sort((a, b) => a.tier - b.tier || b.score - a.score);
+}
