@@ -5,7 +5,7 @@ NODE_READY := site_assets/node_modules/.package-lock.json
 # Containers often set this, and then each of the tests' many commands compiles all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup serve test lint bench browser pango
+.PHONY: setup serve test lint bench fuzz limits browser pango
 
 setup: .venv/.ready
 
@@ -22,8 +22,15 @@ lint: setup
 	$(BIN)/lint-imports
 	npm --prefix site_assets run --silent check
 
-bench: browser
+bench: browser benchmarks/node_modules/.package-lock.json
 	$(BIN)/python -m benchmarks
+
+fuzz: setup
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable '.[fuzz]'
+	$(BIN)/python -m tests.fuzz
+
+limits: setup
+	$(BIN)/python -m tests.limits
 
 browser: setup
 	@sh .ci/install-browser $(BIN)/python
@@ -33,6 +40,9 @@ pango: setup
 
 $(NODE_READY): site_assets/package-lock.json
 	npm --prefix site_assets ci --no-audit --no-fund
+
+benchmarks/node_modules/.package-lock.json: benchmarks/package-lock.json
+	npm --prefix benchmarks ci --no-audit --no-fund
 
 .venv/.ready: pyproject.toml constraints.txt $(NODE_READY)
 	@test -n "$(PYTHON)" || { echo "Rulebinder needs Python 3.11 or later: run make PYTHON=/path/to/python."; exit 1; }

@@ -56,9 +56,14 @@ def serve(folder):
             server.shutdown()
 
 
-def launch(playwright, flags=()):
-    """The Chromium of `RULEBINDER_BROWSER`, else the one on PATH, else Playwright's."""
+def chromium_path():
+    """The Chromium of `RULEBINDER_BROWSER`, else the one on PATH, else none."""
     on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    path = os.environ.get("RULEBINDER_BROWSER") or next(on_path, None)
+    return os.environ.get("RULEBINDER_BROWSER") or next(on_path, None)
+
+
+def launch(playwright, flags=()):
+    """That Chromium, else Playwright's."""
+    path = chromium_path()
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return playwright.chromium.launch(executable_path=path, chromium_sandbox=not is_root, args=list(flags))
