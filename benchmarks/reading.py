@@ -123,7 +123,8 @@ def main(scratch: Path) -> None:
             score, stock_score = map(median, zip(*rounds, strict=True))
             print(
                 f"{path:28}{size:9.0f} / {stock_size:3.0f} = {size / stock_size:.2f}"
-                f"{shift:9.3f} / {stock_shift:.3f}{score:6.0f} / {stock_score:3.0f} = {score / stock_score:.2f}",
+                f"{shift:9.3f} / {stock_shift:.3f}"
+                f"{score:6.0f} / {stock_score:3.0f} = {score / stock_score:.2f}",
                 flush=True,
             )
         print("targets: 150 kB; no shift; 95")

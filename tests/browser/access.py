@@ -11,20 +11,25 @@ _SCHEME = "(scheme) => document.body.setAttribute('data-md-color-scheme', scheme
 _STILL = "*, *::before, *::after { transition: none !important; animation: none !important }"
 
 
+def findings(page, within=None):
+    """What axe-core finds at the page's present size and colours."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        page.add_style_tag(content=_STILL)
+    return page.evaluate(_RUN, within)
+
+
 def audit(page, within=None):
     """Fails on any finding of axe-core, light at 1280 px or dark at 320 px, and on sideways scrolling.
 
     `within` is a selector, for a part of a page whose frame has been audited already.
     """
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        page.add_style_tag(content=_STILL)
     size, scheme = page.viewport_size, page.get_attribute("body", "data-md-color-scheme")
     found = []
     for width, colours in ((1280, "default"), (320, "slate")):
         page.set_viewport_size({"width": width, "height": 800})
         page.evaluate(_SCHEME, colours)
-        found += [f"{colours}, {width} px: {each}" for each in page.evaluate(_RUN, within)]
+        found += [f"{colours}, {width} px: {each}" for each in findings(page, within)]
         if page.evaluate("document.documentElement.scrollWidth") > width:
             found.append(f"scrolls sideways at {width} px")
     page.set_viewport_size(size)
