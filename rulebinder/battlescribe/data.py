@@ -82,6 +82,6 @@ def numeral(text: str) -> str:
         value = Decimal(text.strip() or 0)
     except InvalidOperation:
         raise Unreadable(f"“{text[:30]}” is not a number.") from None
-    if not value.is_finite() or (value and abs(value.adjusted()) > _MAX_DIGITS):
+    if not value.is_finite() or (value and not -_MAX_DIGITS <= value.adjusted() < _MAX_DIGITS):
         raise Unreadable(f"“{text[:30]}” is not a number of at most {_MAX_DIGITS} digits.")
     return format(value.normalize() + 0, "f")

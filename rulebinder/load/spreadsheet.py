@@ -9,7 +9,7 @@ from rulebinder.load.nodes import Node
 from rulebinder.load.scalars import WrongValue
 from rulebinder.load.spreadsheet_headers import Headers, Target, ids_by_name, items, tags_in, text
 from rulebinder.load.spreadsheet_numbers import decimal_mark, plain_number
-from rulebinder.load.spreadsheet_rows import Cell, Row, read_table
+from rulebinder.load.spreadsheet_rows import HEADER_ROWS, Cell, Row, read_table
 from rulebinder.project import DOWNLOADS, BadContent, Mistake, Place
 from rules_py.names import did_you_mean, fold
 
@@ -66,7 +66,8 @@ def _columns(header: Row, headers: Headers, first: Place, mistakes: list[Mistake
     if _NAME not in columns or not any(target.field in headers.telling for target in columns):
         kind = "stat" if headers.telling == ("stats",) else "cost type or trait"
         message = (
-            f"This is not a unit table: it needs a header row with “Name” and a {kind} of the game's “lists”."
+            f"This is not a unit table: it needs a header row with “Name” and a {kind} of the game's “lists”,"
+            f" within its first {HEADER_ROWS} rows."
             f" To publish the file as it is, move it into a folder named “{DOWNLOADS}”."
         )
         raise BadContent([Mistake(first, message), *(wrong if len(columns) > 1 else [])])

@@ -8,12 +8,22 @@ from rules_py.errors import Ambiguous, Unreadable
 from rules_py.game import Game
 from rules_py.lists.army import ArmyList, Selection, UnreadLine
 from rules_py.lists.formats.app_header import read_header
-from rules_py.lists.formats.app_lines import Line, Title, UnitLine, is_banner, lines_of, title_of, unit_of
+from rules_py.lists.formats.app_lines import (
+    MAX_LINE_LENGTH,
+    Line,
+    Title,
+    UnitLine,
+    is_banner,
+    lines_of,
+    title_of,
+    unit_of,
+)
 from rules_py.lists.formats.app_units import Roster
 from rules_py.lists.formats.json_list import check_length
 from rules_py.names import fold
 
 _NOT_A_UNIT = "This is not a character or a regiment with its points in square brackets."
+_TOO_LONG = f"This line is too long: the limit is {MAX_LINE_LENGTH:,} characters."
 _NOT_A_HEADER = "This is not a title, a faction or a sub-faction that is known here."
 _NO_LIST = (
     "This is not an army list: no line names a character or a regiment with its points, "
@@ -122,7 +132,8 @@ def _warbands(roster: Roster, body: _Body) -> tuple[list[Selection], list[Unread
     in_warband = False
     for line, unit in body:
         if unit is None:
-            unread.append(UnreadLine(line.number, line.text, _NOT_A_UNIT))
+            reason = _TOO_LONG if len(line.text) > MAX_LINE_LENGTH else _NOT_A_UNIT
+            unread.append(UnreadLine(line.number, line.text, reason))
             continue
         first, _, rest = unit.name.partition(" ")
         if not bracketed and rest and unit.stands is None and fold(first) == "warlord":
