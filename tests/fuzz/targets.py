@@ -1,0 +1,193 @@
+"""Each reader with what must hold for any bytes: it gives a result or a `RuleError`, and round trips hold."""
+
+import json
+import shutil
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from rulebinder.battlescribe.project_files import project_files
+from rulebinder.battlescribe.report import Report
+from rulebinder.battlescribe.source import read_source
+from rulebinder.battlescribe.translate import translate
+from rulebinder.link.blocks import block_mistakes, read_block
+from rulebinder.link.resolve import resolve
+from rulebinder.link.scope import Scope
+from rulebinder.link.syntax import to_html
+from rulebinder.load import load_project
+from rulebinder.resources import MACROS
+from rules_py import links
+from rules_py.calculator import Action
+from rules_py.cards.reading import cards_in, read_cards, read_pieces
+from rules_py.decoding import decode
+from rules_py.errors import RuleError
+from rules_py.lists.engine import check
+from rules_py.lists.formats import exports, read_list
+from rules_py.magic.formats import read_deck
+from rules_py.magic.legality import check_deck
+from tests import games
+from tests.fuzz.mutations import swap_values, swap_words
+from tests.stored.held import STORED
+from tests.stored.pages import Screen, visit
+
+SEEDS = Path(__file__).parent / "seeds"
+BLOCKS = {file.stem for file in (MACROS / "blocks").glob("*.html")}
+
+
+@dataclass(frozen=True)
+class Target:
+    read: Callable[[bytes], None]
+    seeds: Callable[[], Iterable[bytes]]
+    mutate: Callable[[bytes, int], bytes] = swap_words
+
+
+def files(folder, pattern="*"):
+    return lambda: [file.read_bytes() for file in sorted((SEEDS / folder).glob(pattern))]
+
+
+def army_list(game, data):
+    """A list that is read can be checked and exported, and its exports come back."""
+    try:
+        army = read_list(game, data)
+    except RuleError:
+        return
+    report = check(game, army)
+    written = {each.id: each.write(game, report).encode() for each in exports(game)}
+    again = check(game, read_list(game, written["json"]))
+    assert _substance(again) == _substance(report)
+    if "ros" in written and data.lstrip().startswith(b"<"):
+        assert check(game, read_list(game, written["ros"])).total == report.total
+    elif "ros" not in written and data.startswith(b"==="):
+        assert check(game, read_list(game, written["text"])).total == report.total
+
+
+def _substance(report):
+    taken = [(each.key, each.choice, each.own, each.count, each.notes) for each in report.army.walk()]
+    return report.army.name, taken, report.total, report.legal
+
+
+def conquest_list(data):
+    army_list(games.game("conquest"), data)
+
+
+def roster(data):
+    army_list(games.kite_wars(), data)
+
+
+def json_list(data):
+    (roster if b'"kite-wars"' in data else conquest_list)(data)
+
+
+def deck(data):
+    """The cards that are read, written one to a line, are read again."""
+    try:
+        first = read_deck(data)
+    except RuleError:
+        return
+    check_deck(games.game("conquest-magic"), first)
+    assert all(line.count > 0 and line.name.strip() for line in first.lines)
+    assert read_deck(decode(data).encode("utf-16")) == first
+
+
+def cards(data):
+    """The cards that are understood come back from their names."""
+    pack = games.game("age-of-heroes").deck
+    try:
+        pieces = read_pieces(pack, data.decode(errors="replace"))
+    except RuleError:
+        return
+    assert all(bool(each.card) != bool(each.problem) for each in pieces)
+    assert read_cards(pack, ", ".join(card.name for card in cards_in(pieces))) == cards_in(pieces)
+
+
+def rule_text(data):
+    """References, figures, links and blocks give HTML, or mistakes on lines that exist."""
+    text, every = data.decode(errors="replace").replace("\r", "\n"), games.reference().games
+    game = (*every, None)[len(data) % (len(every) + 1)]
+    resolved = resolve(text, Scope(game, every, page="conquest/page.html"))
+    assert all(0 <= line <= text.count("\n") and message for line, message in resolved.mistakes)
+    for block in (token for token in resolved.tokens if token.type == "block"):
+        with suppress(RuleError):
+            assert all(block_mistakes(read_block(block.content), game, BLOCKS))
+    to_html([token for token in resolved.tokens if token.type != "block"])
+
+
+def spreadsheet(data):
+    with TemporaryDirectory() as root, suppress(RuleError):
+        folder = Path(root, "content", "skirmish")
+        folder.mkdir(parents=True)
+        shutil.copy(SEEDS / "spreadsheet" / "game.yaml", folder)
+        (folder / "units.csv").write_bytes(data)
+        load_project(Path(root))
+
+
+def battlescribe(data):
+    """The input takes the place of Kite Wars' file of the same id, or joins its files."""
+    with TemporaryDirectory() as root, suppress(RuleError):
+        for file in games.KITE_WARS.iterdir():
+            if f' id="{file.stem}"'.encode() not in data[:400]:
+                shutil.copy(file, root)
+        Path(root, "changed.cat").write_bytes(data)
+        source = read_source(root)
+        dict(project_files(Report(source, translate(source))))
+
+
+def codec(data):
+    """Whatever is read from a link or from local storage is written and read back the same."""
+    for read, write in ((links.from_link, links.to_link), (links.from_saved, links.to_saved)):
+        try:
+            first = read(data.decode(errors="replace"))
+        except RuleError:
+            continue
+        assert repr(read(write(*first))) == repr(first)
+
+
+def state(data):
+    """`[name, link, saved, shelf]` of a stored state. What opens can be stored again, and played on."""
+    match _json_or_none(data):
+        case [str(name), shared, saved, dict(shelf)] if name in STORED:
+            stored, documents = STORED[name], {key: json.dumps(each) for key, each in shelf.items()}
+        case _:
+            return
+    page = (games.game(stored.game), stored.calculator, stored.settings)
+    host = visit(*page, documents)
+    answer = host.open(links.to_saved(1, saved))
+    if shared is not None:
+        answer = host.open_link(links.to_link(1, shared))
+    assert not visit(*page, host.context.shelf).open(host.saved).problem
+    assert host.link
+    buttons = Screen(answer.html).buttons
+    for action, values in Random(data).sample(buttons, min(2, len(buttons))):
+        host.step(Action(action, values))
+        assert host.saved and host.link
+
+
+def _json_or_none(data):
+    with suppress(ValueError, RecursionError):
+        return json.loads(data)
+
+
+def _states():
+    for name, each in STORED.items():
+        shelf = {key: json.loads(text) for key, text in each.shelf.items()}
+        yield json.dumps([name, links.from_link(each.link)[1], {}, {}]).encode()
+        yield json.dumps([name, None, links.from_saved(each.saved)[1], shelf]).encode()
+
+
+TARGETS = {
+    "link": Target(
+        codec, lambda: [text.encode() for each in STORED.values() for text in (each.link, each.saved)]
+    ),
+    "state": Target(state, _states, swap_values),
+    "list-text": Target(conquest_list, files("list-text")),
+    "list-json": Target(json_list, files("list-json"), swap_values),
+    "roster": Target(roster, files("roster")),
+    "deck": Target(deck, files("deck")),
+    "cards": Target(cards, files("cards")),
+    "rule-text": Target(rule_text, files("rule-text")),
+    "spreadsheet": Target(spreadsheet, files("spreadsheet", "*.csv")),
+    "battlescribe": Target(battlescribe, files(games.KITE_WARS)),
+}
