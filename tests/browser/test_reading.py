@@ -2,12 +2,21 @@
 
 from pathlib import Path
 
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Locator, Page, expect
 
 
 def visit(page: Page, site_url: str, path: str, width: int = 1280) -> None:
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(f"{site_url.rstrip('/')}/{path}")
+
+
+def touch(page: Page, target: Locator) -> None:
+    """A tap of a finger, which unlike a click never hovers first."""
+    target.scroll_into_view_if_needed()
+    box, session = target.bounding_box(), page.context.new_cdp_session(page)
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def test_a_term_opens_in_place_by_hover_and_by_key(page: Page, site_url: str) -> None:
@@ -45,7 +54,7 @@ def test_a_phone_gets_a_sheet_even_from_a_disk(page: Page, site: Path) -> None:
     visit(page, site.as_uri(), "conquest/rules/daimyo.html", width=390)
     term = page.get_by_role("link", name="Cleave 2")
     popup = page.locator(".rb-popup")
-    term.click()
+    touch(page, term)
     expect(popup).to_have_css("bottom", "0px")
     expect(popup).to_have_css("width", "390px")
     expect(popup.locator("a.rb-ref").first).to_have_js_property("protocol", "file:")
