@@ -10,10 +10,15 @@ from io import BytesIO
 from pathlib import Path
 
 from rulebinder.resources import NODE_MODULES
+from rules_py.errors import Unreadable
 
 KANJI_FAMILY = "Rulebinder Kanji"
 #: The `font-family` of a PDF. Each file has a family of its own, so the order of fallback is certain.
-TEXT_STACK = f'"Rulebinder Text", "Rulebinder Accents", "{KANJI_FAMILY}", "Rulebinder Signs"'
+TEXT_STACK = (
+    f'"Rulebinder Text", "Rulebinder Accents", "{KANJI_FAMILY}", "Rulebinder Signs", "Rulebinder Own"'
+)
+#: Where a project keeps fonts for the characters that the bundled ones lack.
+OWN_FOLDER = "site_assets/fonts"
 
 _KANJI = NODE_MODULES / "@fontsource/noto-serif-jp"
 _SERIF = NODE_MODULES / "@fontsource/source-serif-4/files"
@@ -60,6 +65,19 @@ def text_faces() -> tuple[Face, ...]:
     return (*serif, Face(_SIGNS.name, _SIGNS.read_bytes(), "", "Rulebinder Signs"))
 
 
+def own_faces(root: Path) -> tuple[Face, ...]:
+    """A project's fonts. One that cannot be read is an error, since a typesetter would pass over it."""
+    faces = []
+    for file in sorted((root / OWN_FOLDER).rglob("*")):
+        if file.suffix.lower() in (".ttf", ".otf", ".woff", ".woff2") and file.is_file():
+            faces.append(Face(file.name, file.read_bytes(), "", "Rulebinder Own"))
+            try:
+                _drawn_by(faces[-1].data)
+            except Exception as error:  # fontTools raises whatever the damage leads to.
+                raise Unreadable(f"{file.relative_to(root).as_posix()} cannot be read as a font.") from error
+    return tuple(faces)
+
+
 def data_url(face: Face) -> str:
     """An address that holds the face itself."""
     return f"data:{face.media_type};base64,{base64.b64encode(face.data).decode()}"
@@ -76,12 +94,13 @@ def face_css(faces: Iterable[Face], url_of: Callable[[Face], str] = data_url) ->
     )
 
 
-def missing(text: str) -> tuple[str, ...]:
-    """The characters of `text` that no text face and no kanji face can draw, in order of code point."""
+def missing(text: str, own: Iterable[Face] = ()) -> tuple[str, ...]:
+    """The characters of `text` that no bundled face and none of `own` can draw, in order of code point."""
+    drawn = _in_text().union(*(_drawn_by(face.data) for face in own))
     return tuple(
         character
         for character in sorted(set(text))
-        if not _invisible(character) and ord(character) not in _in_text() and not _slice_of(ord(character))
+        if not _invisible(character) and ord(character) not in drawn and not _slice_of(ord(character))
     )
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from rulebinder import fonts
 from rulebinder.export.job import Job
+from rulebinder.export.styles import style_sheets
 from rulebinder.export.typeset import typeset
 from rulebinder.render.templates import environment_for
-from rulebinder.resources import SITE_ASSETS
 from rules_py.cards.deck import Card, Deck
 from rules_py.errors import Unreadable
 from rules_py.wording import listed
@@ -17,7 +17,6 @@ CARD = (180, 252)
 _PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
 _ACROSS = 3
 _A_SHEET = _ACROSS * _ACROSS
-_STYLE = "css/export/cards.css"
 
 
 @dataclass(frozen=True)
@@ -50,10 +49,9 @@ def write(job: Job, path: Path) -> None:
     paper = _PAPERS[job.paper]
     template = environment_for(job.root).get_template("export/cards.html")
     html = template.render(name=job.name, sheets=printed, paper=paper, size=CARD, across=_ACROSS)
-    own_style = job.root / "site_assets" / _STYLE
     css = (
         fonts.face_css((*fonts.text_faces(), *fonts.kanji_faces(html))),
         f"@page {{ size: {paper[0]}pt {paper[1]}pt; }}",
-        (own_style if own_style.is_file() else SITE_ASSETS / _STYLE).read_text("utf-8-sig", "replace"),
+        style_sheets(job.root, ["cards.css"]),
     )
     typeset(html, "\n".join(css), path, job)

@@ -49,6 +49,8 @@ class BookPress(Press):
 
     def _draw_block(self, block: Block, page: Page, place: Place) -> str:
         """A book has no page for each unit, so a faction's chapter holds its datasheets."""
+        if block.name == "card-lists":
+            return self.draw("on-paper/card-lists.html", place, page.game)
         html = super()._draw_block(block, page, place)
         if block.name == "faction" and html:
             html += self.draw("on-paper/faction.html", place, page.game, args=block.args)

@@ -17,13 +17,12 @@ from markupsafe import Markup
 from rulebinder.export.chapters import index, parts
 from rulebinder.export.chapters_markup import read, writable, written
 from rulebinder.export.job import Job
+from rulebinder.export.styles import E_BOOK, style_sheets
 from rulebinder.fonts import face_css, kanji_faces
 from rulebinder.link.renderer import ids_in
 from rulebinder.render.templates import environment_for
-from rulebinder.resources import SITE_ASSETS
 from rules_py.game import Game
 
-_SHEETS = ("css/export/epub.css", "css/export/epub-entries.css", "css/export/datasheets.css")
 #: The earliest day that a zip file can state.
 _NO_DATE = date(1980, 1, 1)
 _LINK = re.compile(r'(<a\b[^<>]*? href=")#([^"]*)"')
@@ -68,7 +67,10 @@ def write(job: Job, path: Path) -> None:
             properties[f"{key}.xhtml"] = "svg"
     faces = kanji_faces("".join(html for _, html in bodies.values()))
     files |= {face.name: (face.media_type, face.data) for face in faces}
-    files["book.css"] = ("text/css", (face_css(faces, lambda face: face.name) + _sheet(job.root)).encode())
+    files["book.css"] = (
+        "text/css",
+        (face_css(faces, lambda face: face.name) + style_sheets(job.root, E_BOOK)).encode(),
+    )
     files["cover.svg"] = ("image/svg+xml", picture.encode())
     package = draw(
         "package.xml",
@@ -97,13 +99,6 @@ def _pictures_out(html: str, files: dict[str, tuple[str, bytes]]) -> str:
         return f'{found[1]}{name}"'
 
     return _PICTURE.sub(moved, html)
-
-
-def _sheet(root: Path) -> str:
-    """The book's styles. A project's own sheet replaces the bundled one of its name."""
-    own = root / "site_assets"
-    files = (own / name if (own / name).is_file() else SITE_ASSETS / name for name in _SHEETS)
-    return "\n".join(file.read_text("utf-8-sig") for file in files)
 
 
 def _edition(games: Iterable[Game]) -> date:

@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
 from rulebinder import fonts
 from rulebinder.export import chapters
 from rulebinder.export.job import Job
+from rulebinder.export.paper_layout import for_paper
+from rulebinder.export.styles import style_sheets
 from rulebinder.export.typeset import typeset, weasyprint
 from rulebinder.render.assets import own_colours
 from rulebinder.render.templates import environment_for
@@ -34,7 +37,7 @@ def book(job: Job, parts: Sequence[chapters.Part]) -> str:
     template = environment_for(job.root).get_template("export/book.html")
     html = template.render(
         job=job,
-        parts=parts,
+        parts=[replace(part, chapters=tuple(map(for_paper, part.chapters))) for part in parts],
         letters=[(letter, list(run)) for letter, run in groupby(lines, lambda line: line.letter)],
         uses=Counter(line.name for line in lines),
         games_using=Counter(name for name, _ in {(line.name, line.game) for line in lines}),
@@ -51,15 +54,9 @@ def stylesheet(job: Job, html: str) -> str:
             fonts.face_css([*fonts.text_faces(), *fonts.kanji_faces(html)]),
             f":root {{ {tokens} --rb-book-face: {fonts.TEXT_STACK}; }}",
             f"@page {{ size: {job.paper}; }} :root {{ --rb-page-height: {_TEXT_HEIGHT[job.paper]}mm; }}",
-            *(_sheet(job, f"css/export/{name}") for name in _SHEETS),
+            style_sheets(job.root, _SHEETS),
         ]
     )
-
-
-def _sheet(job: Job, name: str) -> str:
-    """A project's own file replaces the bundled one."""
-    own = job.root / "site_assets" / name
-    return (own if own.is_file() else SITE_ASSETS / name).read_text("utf-8-sig", "replace")
 
 
 def _colours(job: Job) -> dict[str, str]:

@@ -14,7 +14,9 @@ from markupsafe import Markup
 
 from rulebinder.builder import build_site
 from rulebinder.export.job import Job
+from rulebinder.export.without_scripts import plain_rules
 from rulebinder.generate import Edition
+from rulebinder.load.files import is_large
 from rulebinder.render.templates import environment_for
 from rulebinder.resources import SITE_ASSETS
 
@@ -51,11 +53,11 @@ def write(job: Job, path: Path) -> None:
         found = (file for file in folder.rglob("*") if file.is_file())
         files = {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
     job.progress("Packing the site into one file")
-    path.write_bytes(one_file(job, files).encode())
+    path.write_bytes(one_file(job, files, "" if is_large(job.root) else plain_rules(job)).encode())
 
 
-def one_file(job: Job, site: Mapping[str, bytes]) -> str:
-    """The HTML that holds an offline site's files, which are given by address."""
+def one_file(job: Job, site: Mapping[str, bytes], plain: str = "") -> str:
+    """The HTML that holds an offline site's files, given by address, and shows `plain` without JavaScript."""
     files: dict[str, bytes] = {}
     places: dict[str, tuple[int, int, int]] = {}
     blocks: list[_Block] = []
@@ -86,6 +88,7 @@ def one_file(job: Job, site: Mapping[str, bytes]) -> str:
         version=FORMAT_VERSION,
         name=job.name,
         games=job.project.games,
+        plain=plain,
         catalogue=catalogue,
         blocks=blocks,
         style=Markup(_asset("css/export/single.css")),

@@ -1,18 +1,26 @@
 """HTML and CSS become a PDF, through WeasyPrint. Nothing is fetched: only `data:` addresses are read."""
 
+import gc
 import io
 import logging
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
+from html import unescape
 from pathlib import Path
 from typing import Any
 
+from rulebinder import fonts
 from rulebinder.export.job import Job
+from rulebinder.export.laid_out import fill_in_page_numbers, places
 from rules_py.errors import Unreadable
+from rules_py.wording import counted
 
 #: Progress is told once for this many pages.
-_PAGES_A_REPORT = 5
+_PAGES_A_REPORT = 10
+_OBJECTS_A_COLLECTION = 200_000
+#: How many missing characters a message names.
+_MOST_NAMED = 10
 
 
 def weasyprint() -> Any:
@@ -35,48 +43,65 @@ def weasyprint() -> Any:
 
 
 def typeset(html: str, css: str, path: Path, job: Job) -> None:
-    """Writes the PDF. A character that no font has is an error, and then nothing is written.
+    """Writes the PDF. A character that none of its faces has is an error, and then nothing is written.
 
     In a book of imported games it is a warning, since their text is not the maintainer's to reword.
     """
     library = weasyprint()
     fetcher = library.urls.URLFetcher(allowed_protocols={"data"})
-    fonts = library.text.fonts.FontConfiguration()
-    missing: dict[str, None] = {}
+    configuration = library.text.fonts.FontConfiguration()
+    own_faces = fonts.own_faces(job.root)
 
     def hear(record: logging.LogRecord) -> None:
         message = str(record.msg)
         first = record.args[0] if isinstance(record.args, tuple) and record.args else None
-        if message.startswith(".notdef"):
-            missing[str(first)] = None
-        elif message.endswith("Page %d") and isinstance(first, int) and first % _PAGES_A_REPORT == 0:
+        if message.endswith("Page %d") and isinstance(first, int) and first % _PAGES_A_REPORT == 0:
             job.progress(f"Laying out page {first}")
-        elif "Repagination" in message:
-            job.progress("Filling in page numbers")
         elif message.startswith("Failed to load image"):
             job.progress(f"Left out the image {str(first)[:80]}: it is not part of the document")
 
-    with _listening(hear):
+    with _listening(hear), _seldom_collecting():
         job.progress("Typesetting")
-        sheet = library.CSS(string=css, font_config=fonts, url_fetcher=fetcher)
+        sheet = library.CSS(
+            string=css + fonts.face_css(own_faces), font_config=configuration, url_fetcher=fetcher
+        )
         document = library.HTML(string=html, url_fetcher=fetcher).render(
-            stylesheets=[sheet], font_config=fonts
+            stylesheets=[sheet], font_config=configuration
         )
-        job.progress(f"Drawing {len(document.pages)} pages")
-        data = document.write_pdf()
-    if missing:
-        lines = [f"No font has {_named(character)}{_place(document, character)}." for character in missing]
-        if not any(game.lists and game.lists.battlescribe for game in job.project.games):
-            raise Unreadable("\n".join([*lines, "Install a font that has it, or write it another way."]))
-        job.progress(
-            "\n".join([*lines, "Each is printed as a box. Install a font that has it to mend that."])
-        )
-    path.write_bytes(data)
+        fill_in_page_numbers(document)
+        job.progress(f"Drawing {counted(len(document.pages), 'page')}")
+        if missing := fonts.missing(unescape(html), own_faces):
+            _tell_of(places(document, frozenset(missing)), job)
+        path.write_bytes(document.write_pdf())
+
+
+def _tell_of(missing: Mapping[str, str], job: Job) -> None:
+    """Left to itself, WeasyPrint takes any font of the machine, so that the book differs on the next one."""
+    if not missing:
+        return
+    lines = [f"The book’s fonts lack {_named(character)}, {place}." for character, place in missing.items()]
+    if len(lines) > _MOST_NAMED:
+        lines[_MOST_NAMED:] = [f"They lack {counted(len(lines) - _MOST_NAMED, 'more character')}."]
+    advice = f"Put a font that has {'it' if len(missing) == 1 else 'them'} in {fonts.OWN_FOLDER}/"
+    if not any(game.lists and game.lists.battlescribe for game in job.project.games):
+        raise Unreadable("\n".join([*lines, f"{advice}, or change the text."]))
+    job.progress("\n".join([*lines, f"{advice}. Until then, a font of this machine or a box stands in."]))
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A book is millions of objects that all stay in use, and each collection walks through them."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 @contextmanager
 def _listening(hear: Callable[[logging.LogRecord], None]) -> Iterator[None]:
-    """WeasyPrint tells of its progress and of missing glyphs only in its log."""
+    """WeasyPrint tells of its progress and of missing pictures only in its log."""
 
     class Listener(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
@@ -98,20 +123,3 @@ def _listening(hear: Callable[[logging.LogRecord], None]) -> Iterator[None]:
 def _named(character: str) -> str:
     name = unicodedata.name(character, "").lower()
     return f"“{character}” (U+{ord(character):04X}{', ' + name if name else ''})"
-
-
-def _place(document: Any, character: str) -> str:
-    """The first page that has the character, with the heading above it and the words around it."""
-    heading = ""
-    for number, page in enumerate(document.pages, 1):
-        for box in page._page_box.descendants(placeholders=True):
-            tag = str(box.element_tag)
-            if tag in ("h1", "h2", "h3", "h4"):
-                heading = " ".join("".join(box.element.itertext()).split())
-            text = " ".join(box.element.itertext()) if tag.endswith("svg") else getattr(box, "text", "")
-            if character in text:
-                at = text.index(character)
-                words = " ".join(text[max(0, at - 30) : at + 30].split())
-                under = f", under “{heading}”" if heading else ""
-                return f", on page {number}{under}, in “{words}”"
-    return ""

@@ -3,12 +3,19 @@
 import builtins
 import re
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from rulebinder import fonts
 from rulebinder.export import chapters, pdf
 from rulebinder.export.job import Job, only_games
+from rulebinder.export.paper_layout import for_paper
 from rulebinder.export.typeset import typeset, weasyprint
 from rulebinder.resources import REFERENCE
 from rules_py.errors import Unreadable
@@ -111,6 +118,45 @@ def test_a_missing_glyph_is_named_with_its_place_and_the_earlier_file_stays(job,
     with pytest.raises(Unreadable, match=r"U\+10FF00.*on page 1, under “Runes”, in “Carve"):
         typeset("<h2>Runes</h2><p>Carve \U0010ff00 twice.</p>", "", path, job)
     assert path.read_bytes() == b"earlier"
+
+
+def test_a_font_of_the_machine_does_not_stand_in_but_a_project_s_own_does(job, tmp_path):
+    job, path = replace(job, root=tmp_path), tmp_path / "book.pdf"
+    html = "<p>Roll \U0001d400.</p><p hidden>\U0010ff00</p>"
+    with pytest.raises(Unreadable, match=r"(?s)U\+1D400.*site_assets/fonts/"):
+        typeset(html, pdf.stylesheet(job, html), path, job)
+
+    font = TTFont(BytesIO(fonts.text_faces()[0].data))
+    table = CmapSubtable.newSubtable(12)
+    table.platformID, table.platEncID, table.language = 3, 10, 0
+    table.cmap = {0x1D400: font.getBestCmap()[ord("A")]}
+    font["cmap"].tables = [table]
+    (tmp_path / fonts.OWN_FOLDER).mkdir(parents=True)
+    font.save(tmp_path / fonts.OWN_FOLDER / "signs.woff2")
+    typeset(html, pdf.stylesheet(job, html), path, job)
+    used = PdfReader(path).pages[0]["/Resources"]["/Font"].values()
+    assert any("Rulebinder-Own" in each["/BaseFont"] for each in used)
+
+    (tmp_path / fonts.OWN_FOLDER / "cut.ttf").write_bytes(b"not a font")
+    with pytest.raises(Unreadable, match=r"site_assets/fonts/cut\.ttf cannot be read"):
+        typeset(html, "", path, job)
+
+
+def test_a_chapter_gives_the_page_of_its_first_reference_to_another(job, tmp_path):
+    link = '<a href="#two--parry">Parry</a>'
+    text = f'<p id="one--lunge">{link}, {link}, <a href="#one--lunge">Lunge</a></p>'
+    html = for_paper(chapters.Chapter("one", "One", "", text)).html
+    html += '<p id="two--parry" style="break-before: page">Stops a hit.</p>'
+    typeset(html, pdf.stylesheet(job, html), tmp_path / "a.pdf", job)
+    assert "Parryp.2,Parry,Lunge" in "".join(PdfReader(tmp_path / "a.pdf").pages[0].extract_text().split())
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(st.lists(st.integers(0, 3000), max_size=12))
+def test_entries_side_by_side_are_all_there_in_their_order(lengths):
+    entries = "".join(f'<p id="e{at}">{"x" * length}</p>' for at, length in enumerate(lengths))
+    html = for_paper(chapters.Chapter("one", "One", "", f'<div class="rb-entries">{entries}</div>')).html
+    assert "".join(re.findall("<p .*?</p>", html)) == entries
 
 
 def test_a_file_of_the_machine_is_not_read(job, tmp_path):
