@@ -16,7 +16,7 @@ from rules_py.poker.pots import Settlement, layer, rivals, settle, split
 from rules_py.poker.ranking import HAND_SIZE
 from rules_py.poker.table_betting import tell
 from rules_py.poker.verdict import Why, why
-from rules_py.wording import listed, number
+from rules_py.wording import number
 
 FOLDED = "-"
 UNSEEN = "?"
@@ -72,14 +72,9 @@ def run(args: argparse.Namespace) -> int:
             print(label + ("not shown" if at in live else "folded"))
     if len(hands) > 1:
         rule = game.entries.get(reason.rule)
-        print(f"Why: {reason.sentence}" + (f" See “{rule.name}”." if rule else ""))
+        print(f"{reason.sentence}" + (f" See “{rule.name}”." if rule else ""))
     if settlement:
         _print_pots(ranker, settlement, hands, names, suits)
-    elif len(won) > 1:
-        print(f"Hands {listed(at + 1 for at in won)} tie.")
-    elif len(hands) > 1:
-        on_suits = len(winners(hands, suits=False)) > 1
-        print(f"{names[won[0]]} wins{' on suits' if on_suits else ''}.")
     return DONE
 
 

@@ -54,8 +54,9 @@ def test_the_command_settles_a_showdown(run):
     report = json.loads(run(*words, "--json")[1])
     assert [hand["name"] for hand in report["hands"]] == [None, "Battle Formation", "Battle Formation"]
     assert (report["winners"], report["hands"][2]["best"][0]) == ([2], "9 of Staffs")
-    assert run(*words)[1].endswith("Hand 3 wins on suits.\n")
-    assert run(*words, "--no-suits")[1].endswith("Hands 2 and 3 tie.\n")
+    assert run(*words)[1].count("Hand 3 wins") == 1
+    assert run(*words)[1].splitlines()[-1].startswith("Hand 3 wins on suit: ")
+    assert run(*words, "--no-suits")[1].splitlines()[-1].startswith("Hand 2 and Hand 3 split the pot")
 
 
 @pytest.mark.parametrize(
