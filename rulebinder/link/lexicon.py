@@ -77,6 +77,9 @@ class Lexicon:
                         spelling = word + plain[first.end() :]
                         spellings.setdefault(spelling, entry)
                         lengths[word].add(len(spelling))
+                    # “9 of staffs” can only be the card, while “fire and ice” may be plain words.
+                    if entry.kind == "card" and first[0].isdigit():
+                        spellings.setdefault(plain.lower(), entry)
         return spellings, {word: sorted(each, reverse=True) for word, each in lengths.items()}
 
     def find(self, name: str) -> Entry:

@@ -29,6 +29,11 @@ def test_any_name_of_a_card_links_to_that_card_alone(game):
             assert found == [(5, 5 + len(name), card)]
 
 
+def test_a_number_card_links_in_lower_case_but_plain_words_do_not(game):
+    found = lexicon_of(game).terms_in("Lead the 9 of staffs through fire and ice.")
+    assert [entry.id for _, _, entry in found] == ["9-of-staffs"]
+
+
 def test_all_sixteen_picture_cards_are_shown_in_full(game, reference):
     body = next(page.body for page in reference.pages if page.path == "age-of-heroes/specials.html")
     pictures = {card.id for card in game.deck.cards if card.text and card.emblem}
