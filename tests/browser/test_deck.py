@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
 from tests.browser.waiting import copied_by
 
 DROP = """(text) => {
@@ -28,11 +29,14 @@ def test_a_player_pastes_opens_drops_and_shares_a_deck_on_a_phone(page, open_cal
     page.click("#deck-lands-more")
     expect(page.locator("#deck-lands")).to_have_value("60")
     expect(page.locator("#deck-chance")).to_contain_text("100%")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    audit(page, "rule-calculator")
 
     page.set_input_files("#deck-file", {"name": "cut.dek", "mimeType": "text/xml", "buffer": b"<Deck><Cards"})
     expect(page.locator("#deck-fault")).to_contain_text("Your deck is unchanged")
     expect(verdict).to_contain_text("Not legal")
+
+    page.evaluate(DROP.replace("[text]", "[new ArrayBuffer(100_000_001)]"), "")
+    expect(page.get_by_text("over the limit of 100 MB").first).to_be_visible()
 
     page.evaluate(DROP, '<Deck><Cards Quantity="60" Sideboard="false" Name="Island"/></Deck>')
     expect(verdict).to_contain_text("passes every check")

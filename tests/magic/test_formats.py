@@ -195,3 +195,8 @@ def test_any_deck_survives_text_and_any_separator(deck, separator):
 def test_damaged_files_are_read_or_refused_and_never_crash(text, at, damage):
     with suppress(Unreadable):
         assert all(line.count > 0 and line.name for line in read_deck(text[:at] + damage + text[at:]).lines)
+
+
+@pytest.mark.parametrize("line", ["1 X", "1 X (UST) 12", "1 X [UST]", "1x X (UST) 12", "1 X (UST) 12 *F*"])
+def test_the_card_named_x_is_not_taken_for_a_times_sign(line):
+    assert cards(f"4 X Island (ELD) 254\n{line}") == [(4, "Island", "main"), (1, "X", "main")]

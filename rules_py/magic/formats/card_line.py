@@ -6,9 +6,11 @@ from rules_py.magic.decklist import Unread
 from rules_py.magic.formats.zones import Found, Zone, card, zone_named
 
 _PREFIX = re.compile(r"([A-Za-z ]+?) ?: ?(?=\d)")
+# In “1 X (UST) 12” only a printing follows the X, which is therefore the card's name.
+_ONLY_PRINTING = r"(?:\(\w+\)|\[\w+\])(?: \d\S*)?(?: [*#^].*)?$"
 _COUNT_FIRST = re.compile(
     r'"?(?P<count>[xX]?-?\d++(?:[.,]\d+)?+)"?'
-    r"(?: ?[xX×] | ?[x×](?=[A-Z])|[.:]? (?:[-–] )?| ?[,;|] ?)(?P<name>.+)"
+    rf"(?: ?[xX×] (?!{_ONLY_PRINTING})| ?[x×](?=[A-Z])|[.:]? (?:[-–] )?| ?[,;|] ?)(?P<name>.+)"
 )
 _COUNT_LAST = re.compile(r'(?P<name>.+?)(?: [xX×] ?| ?[,;|] ?"?)(?P<count>\d+)"?')
 _SET_FIRST = re.compile(r"^\[[\w:★-]*\] ?")
