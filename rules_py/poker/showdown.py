@@ -8,6 +8,7 @@ from rules_py.cards.deck import Card
 from rules_py.cards.reading import read_pieces
 from rules_py.errors import Illegal, Unreadable
 from rules_py.game import Game
+from rules_py.history import History
 from rules_py.poker.hands import ranker_for
 from rules_py.poker.showdown_cards import (
     GROVE,
@@ -34,48 +35,35 @@ class Showdown(Calculator[Table]):
         return Table((Player(),) * sizes_of(context.game).least)
 
     def step(self, context: Context, state: Table, action: Action) -> Table | Step[Table]:
-        """Change the players, their cards or the grove."""
-        game = context.game
+        """Change the players, their cards or the grove, or take a change back."""
+        history = History(state.entered, state.past, state.future)
         match action.name:
-            case "type":
-                read_pieces(ranker_for(game).deck, action.text("value"))  # Refuses a text too long to keep.
-                return state.with_text(_holder(state, action), action.text("value"))
-            case "complete":
-                holder = _holder(state, action)
-                cards = (*holdings(game, state)[holder].cards, _card(game, action))
-                return Step(_holding(game, state, holder, cards), (Focus(f"showdown-cards{holder}"),))
-            case "slot":
-                holding = holdings(game, state)[_holder(state, action)]
-                return replace(state, active=_slot(holding, action.number("place")))
-            case "pick":
-                return _picked(game, state, _card(game, action))
-            case "skip":
-                return replace(state, active=state.active and _after(game, state, state.active.holder))
-            case "close":
-                return replace(state, active=None)
-            case "name" | "fold" | "add" | "remove" | "count":
-                return _seated(game, state, action)
-            case "find":
-                return Step(state, (Focus(f"showdown-player{_holder(state, action, lowest=0)}"),))
-            case "suits":
-                return replace(state, suits=bool(action.text("value")))
-            case "deal":
-                return _dealt(game, _cleared(state), context.seed)
-            case "turn":
-                return _turned(game, state, context.seed)
-            case "clear":
-                return _cleared(state)
+            case "undo":
+                return _with_steps(history.undo().present, history.undo())
+            case "redo":
+                return _with_steps(history.redo().present, history.redo())
             case "share":
                 return Step(state, (CopyLink(),))
-        raise Unreadable(f"The showdown has no action “{action.name[:40]}”.")
+            case "find":
+                return Step(state, (Focus(f"showdown-player{_holder(state, action, lowest=0)}"),))
+        table = _changed(context, state, action)
+        typing = f"{action.name} {action.text('holder')}" if action.name in ("type", "name") else ""
+        if table.entered == history.present:
+            return _with_steps(table, history, state.typing)
+        if typing and typing == state.typing:
+            return _with_steps(table, history, typing)
+        table = _with_steps(table, history.then(table.entered), typing)
+        if action.name == "complete":
+            return Step(table, (Focus(f"showdown-cards{_holder(state, action)}"),))
+        return table
 
     def view(self, context: Context, state: Table) -> View | Iterator[View]:
         """The verdict, or the chances as they are worked out."""
         return view_of(context.game, state)
 
     def save(self, context: Context, state: Table) -> Plain:
-        """The table, with the picker closed."""
-        return to_plain(replace(state, active=None))
+        """The table, without the picker and the steps to undo."""
+        return to_plain(state.entered)
 
     def restore(self, context: Context, saved: Plain) -> Table:
         """A saved table, if the rules allow its size."""
@@ -83,7 +71,43 @@ class Showdown(Calculator[Table]):
         _check_count(context.game, len(table.players))
         for player in table.players:
             _check_name(player.name)
-        return replace(table, active=None)
+        return table.entered
+
+
+def _with_steps(table: Table, history: History[Table], typing: str = "") -> Table:
+    return replace(table, past=history.past, future=history.future, typing=typing)
+
+
+def _changed(context: Context, table: Table, action: Action) -> Table:
+    game = context.game
+    match action.name:
+        case "type":
+            read_pieces(ranker_for(game).deck, action.text("value"))  # Refuses a text too long to keep.
+            return table.with_text(_holder(table, action), action.text("value"))
+        case "complete":
+            holder = _holder(table, action)
+            cards = (*holdings(game, table)[holder].cards, _card(game, action))
+            return _holding(game, table, holder, cards)
+        case "slot":
+            holding = holdings(game, table)[_holder(table, action)]
+            return replace(table, active=_slot(holding, action.number("place")))
+        case "pick":
+            return _picked(game, table, _card(game, action))
+        case "skip":
+            return replace(table, active=table.active and _after(game, table, table.active.holder))
+        case "close":
+            return replace(table, active=None)
+        case "name" | "fold" | "add" | "remove" | "count":
+            return _seated(game, table, action)
+        case "suits":
+            return replace(table, suits=bool(action.text("value")))
+        case "deal":
+            return _dealt(game, _cleared(table), context.seed)
+        case "turn":
+            return _turned(game, table, context.seed)
+        case "clear":
+            return _cleared(table)
+    raise Unreadable(f"The showdown has no action “{action.name[:40]}”.")
 
 
 def _holder(table: Table, action: Action, lowest: int = GROVE) -> int:

@@ -1,6 +1,6 @@
 """Who holds which cards at a showdown, as typed or picked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rules_py.cards.deck import Card, Deck
 from rules_py.cards.reading import cards_in, read_pieces
@@ -41,6 +41,16 @@ class Table:
     suits: bool = True
     #: The slot that the picker fills, while it is open.
     active: Slot | None = None
+    #: The steps to undo and to redo. They are no part of what was entered, and are never stored.
+    past: tuple["Table", ...] = field(default=(), compare=False)
+    future: tuple["Table", ...] = field(default=(), compare=False)
+    #: The field of the last step, if that was typing: further typing there joins the step.
+    typing: str = field(default="", compare=False)
+
+    @property
+    def entered(self) -> "Table":
+        """The players, the grove and the suits alone."""
+        return Table(self.players, self.grove, self.suits)
 
     def text_of(self, holder: int) -> str:
         """A holder's cards as typed."""

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
 from tests.browser.waiting import copied_by
 
 PAGE = "age-of-heroes/hand-ranker.html"
@@ -26,7 +27,7 @@ def test_a_player_types_picks_and_shares_a_hand_on_a_phone(page, context, open_c
     expect(field).to_have_value("Thor, Ks, 9 of staffs, 9h, Valkyries, Allfather Odin")
     expect(ranker.locator("#hand-unused").get_by_role("img", name="Valkyries")).to_be_visible()
     assert odin.bounding_box()["width"] >= 44
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    audit(page, "rule-calculator")
 
     link = copied_by(ranker.get_by_role("button", name="Copy link"))
 

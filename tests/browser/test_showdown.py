@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
+
 SHOWDOWN = "age-of-heroes/showdown.html"
 
 
@@ -25,6 +27,11 @@ def test_a_showdown_from_the_first_pick_to_a_full_table(page, open_calculator, s
     page.fill("#showdown-name1", "<Bo>")
     page.fill("#showdown-cards-1", "2d 3h 4s Kd Kc")
     expect(verdict).to_contain_text("<Bo> wins on rank: Three of a Kind beats Player 1’s Two Pair")
+    page.click("#showdown-clear")
+    expect(verdict).to_contain_text("Who wins?")
+    page.click("#showdown-undo")
+    expect(verdict).to_contain_text("<Bo> wins")
+    audit(page, "rule-calculator")
     page.reload()
     expect(settled(showdown)).to_contain_text("<Bo> wins")
 

@@ -156,3 +156,26 @@ def test_picking_never_makes_a_duplicate_or_a_wrong_count(heroes, taps):
         for at in cards:
             table = calculator.step(context, table, Action("pick", {"card": heroes.deck.cards[at].id}))
     assert not any(each.problems for each in holdings(heroes, table).values())
+
+
+def test_undo_takes_back_a_whole_typed_field_a_clearing_and_lost_players(host):
+    for text in ("A", "Ah", "Ah Kh"):
+        host.act("type", holder=0, value=text)
+    host.act("count", value=3)
+    host.act("type", holder=2, value="2s 3s")
+    full = host.state
+    for name, values in (("count", {"value": 2}), ("clear", {}), ("remove", {"holder": 0}), ("deal", {})):
+        host.act(name, **values)
+        assert host.state != full
+        host.act("undo")
+        assert host.state == full
+    for _ in range(3):
+        host.act("undo")
+    assert host.state == Table((Player(), Player()))
+    host.act("redo")
+    assert host.state == Table((Player(cards="Ah Kh"), Player()))
+
+
+def test_the_steps_to_undo_are_not_stored(host, heroes):
+    host.act("type", holder=GROVE, value="2s")
+    assert calculator.save(Context(heroes), host.state) == {"players": [{}, {}], "grove": "2s"}
