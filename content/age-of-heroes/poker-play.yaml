@@ -62,10 +62,14 @@ rules:
       can win: see [[side-pots|side pots]].
 
   - name: Showdown
+    aliases: [muck]
     group: poker-winning
     text: >-
       If several players are still in after the last stage, they show their cards. The best hand takes
       the pot.
+    ruling: >-
+      A player may muck instead: give up their cards unseen, and with them every pot that a rival still
+      claims. If all who paid into a [[side-pots|side pot]] muck, it goes to the last of them to do so.
   - name: Last player in
     id: last-player
     group: poker-winning

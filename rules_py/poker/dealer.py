@@ -12,9 +12,8 @@ from rules_py.poker import table as seating
 from rules_py.poker import table_betting as betting
 from rules_py.poker.dealer_showdown import Shown
 from rules_py.poker.hands import ranker_for
-from rules_py.poker.pots import rivals
+from rules_py.poker.reckoning import reckon
 from rules_py.poker.table import Seat, Table, TableRules, Told
-from rules_py.poker.verdict import why
 from rules_py.records import Plain, to_plain
 
 LOG_LINES = 300
@@ -77,7 +76,7 @@ class Dealer(Calculator[Evening]):
             case "open":
                 at = _seat(now.table, action)
                 return replace(state, opened=None if at == state.opened else at)
-            case "mode" | "type" | "target" | "pick" | "tap":
+            case "mode" | "type" | "target" | "pick" | "tap" | "muck":
                 entered = replace(now, shown=_entered(context, now, action))
                 return replace(state, history=replace(state.history, present=entered))
         table, said = _changed(context, now, action)
@@ -86,8 +85,14 @@ class Dealer(Calculator[Evening]):
         changed = replace(kept, history=kept.history.then(after))
         if action.name == "join":
             return Step(changed, (Focus(f"table-name-{len(table.seats)}"),))
-        # The button that was pressed is gone with its phase, and the focus must not go with it.
-        return changed if table.phase == now.table.phase else Step(changed, (Focus("table-prompt"),))
+        if action.name in ("rebuy", "move", "dealer"):
+            seat = _seat(now.table, action)
+            at = now.table.right_of(seat)[0] if action.name == "move" else seat
+            return Step(changed, (Focus(f"table-open-{at}"),))
+        # The control that was used may be gone, and the focus must not go with it.
+        if table.phase != now.table.phase or action.name in ("bet", "leave", "clear"):
+            return Step(changed, (Focus("table-prompt"),))
+        return changed
 
     def view(self, context: Context, state: Evening) -> View:
         """The table, and the choices of this phase."""
@@ -107,6 +112,8 @@ class Dealer(Calculator[Evening]):
             "pots": [],
             "grove": (),
         }
+        if table.phase == "between":
+            view["reckoning"] = reckon(table)
         if table.phase == "betting":
             view["pots"] = betting.pots_so_far(table)
             view["owed"] = betting.owed(table)
@@ -205,6 +212,8 @@ def _entered(context: Context, now: Moment, action: Action) -> Shown:
         if card is None:
             raise Unreadable(f"There is no card “{action.text('card')[:40]}”.")
         return showdown.pick(ranker, TableRules.of(context.game), now.table, shown, card)
+    if action.name == "muck":
+        return showdown.muck(now.table, shown, action.number("holder"))
     if action.name == "target":
         return replace(shown, target=action.number("holder"))
     read_pieces(ranker.deck, action.text("value"))  # Refuses a text that is too long to keep.
@@ -229,9 +238,7 @@ def _showdown_view(context: Context, now: Moment) -> View:
         "picked": [card for each in held for card in each.cards],
         "hands": hands,
         "reasons": [
-            why(ranker, rivals(pot, hands), names, table.suits) if len(pot.contenders) > 1 else None
-            for pot in pots
-            if hands
+            showdown.reason(ranker, table, now.shown, hands, pot) for pot in pots if held and outcome
         ],
         "outcome": outcome,
         "missing": missing,

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from rules_py.cards.deck import Card
 from rules_py.cards.reading import cards_in, read_pieces
 from rules_py.errors import Illegal, RuleError
-from rules_py.poker.hands import Hand, Ranker
-from rules_py.poker.pots import Pot, Settlement, settle, split
+from rules_py.poker.hands import Hand, Ranker, winners
+from rules_py.poker.pots import Pot, Settlement, rivals, split
 from rules_py.poker.table import Table, TableRules
 from rules_py.poker.table_betting import from_dealer, pots
-from rules_py.wording import counted
+from rules_py.poker.verdict import Why, why
+from rules_py.wording import counted, listed
 
 #: The grove's place among the holders of cards. Players count from 0, at the dealer's right.
 GROVE = -1
@@ -26,6 +27,8 @@ class Shown:
     target: int = GROVE
     #: Pairs of a pot and a player who is said to win it.
     tapped: frozenset[tuple[int, int]] = frozenset()
+    #: The players who gave up their cards unseen, in the order in which they did.
+    mucked: tuple[int, ...] = ()
 
     def with_text(self, holder: int, text: str) -> "Shown":
         """The same, with one holder's cards replaced."""
@@ -43,6 +46,7 @@ class Holding:
     cards: tuple[Card, ...]
     problem: RuleError | None
     complete: bool
+    mucked: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,9 @@ def holdings(ranker: Ranker, rules: TableRules, table: Table, shown: Shown) -> l
     holders += [(at, s.name, rules.cards, "poker-deal") for at, s in enumerate(from_dealer(table)) if s.live]
     found: list[Holding] = []
     for holder, name, size, rule in holders:
+        if holder in shown.mucked:
+            found.append(Holding(holder, name, 0, "", (), None, complete=True, mucked=True))
+            continue
         text = dict(shown.typed).get(holder, "")
         pieces = read_pieces(ranker.deck, text)
         cards = cards_in(pieces)
@@ -91,11 +98,34 @@ def pick(ranker: Ranker, rules: TableRules, table: Table, shown: Shown, card: Ca
     return replace(shown, target=others[0].holder) if others and len(taker.cards) + 1 == taker.size else shown
 
 
+def muck(table: Table, shown: Shown, player: int) -> Shown:
+    """A player gives up their cards unseen, or that is taken back."""
+    if player in shown.mucked:
+        return replace(shown, mucked=tuple(each for each in shown.mucked if each != player))
+    showing = _showing(table, shown)
+    if player not in showing:
+        raise Illegal("Only a player who is still in can muck.", rule="showdown")
+    if len(showing) == 1:
+        name = from_dealer(table)[player].name
+        raise Illegal(f"{name} is the last player in, and wins without showing.", rule="last-player")
+    return replace(shown, mucked=(*shown.mucked, player))
+
+
+def _showing(table: Table, shown: Shown) -> list[int]:
+    return [at for at, seat in enumerate(from_dealer(table)) if seat.live and at not in shown.mucked]
+
+
+def _claimants(pot: Pot, shown: Shown) -> list[int]:
+    """Those who have not mucked; if all have, the last to do so, who had no rival left by then."""
+    showing = [player for player in pot.contenders if player not in shown.mucked]
+    return showing or [max(pot.contenders, key=shown.mucked.index)]
+
+
 def hands_of(ranker: Ranker, table: Table, held: list[Holding]) -> list[Hand | None]:
     """Every seat's hand from the dealer's right, or none at all while cards are missing."""
     if not all(each.complete for each in held):
         return []
-    best = {each.holder: ranker.best(each.cards + held[0].cards) for each in held[1:]}
+    best = {each.holder: ranker.best(each.cards + held[0].cards) for each in held[1:] if not each.mucked}
     return [best.get(at) for at in range(len(table.seats))]
 
 
@@ -120,8 +150,22 @@ def settlement(ranker: Ranker, rules: TableRules, table: Table, shown: Shown) ->
         return Settlement(tuple(split(claim.pot, claim.winners) for claim in claimed), pots(table)[1])
     held = holdings(ranker, rules, table, shown)
     for each in held:
-        if not each.complete:
+        if not each.complete and len(_showing(table, shown)) > 1:
             missing = counted(each.size - len(each.cards), "more card")
             raise each.problem or Illegal(f"{each.name} needs {missing}.", rule="showdown")
-    stakes = [seat.stake for seat in from_dealer(table)]
-    return settle(stakes, hands_of(ranker, table, held), suits=table.suits)
+    hands, (layers, returned) = hands_of(ranker, table, held), pots(table)
+    awards = (
+        split(pot, winners(rivals(pot, hands), suits=table.suits) or _claimants(pot, shown)) for pot in layers
+    )
+    return Settlement(tuple(awards), returned)
+
+
+def reason(ranker: Ranker, table: Table, shown: Shown, hands: list[Hand | None], pot: Pot) -> Why | None:
+    """Why a pot that is settled by cards goes where it does; None if only one player could win it."""
+    names, claimants = [seat.name for seat in from_dealer(table)], _claimants(pot, shown)
+    if len(claimants) > 1:
+        return why(ranker, rivals(pot, hands), names, table.suits)
+    if others := [names[player] for player in pot.contenders if player not in claimants]:
+        first = " first" if claimants[0] in shown.mucked else ""
+        return Why(f"{listed(others)} mucked{first}.", "showdown")
+    return None

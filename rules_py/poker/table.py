@@ -74,6 +74,8 @@ class Table:
     phase: Literal["between", "betting", "showdown"] = "between"
     stage: int = 0
     turn: int = 0
+    #: The players who left ahead or behind, and so have yet to settle up.
+    gone: tuple[Seat, ...] = ()
 
     def right_of(self, seat: int) -> list[int]:
         """Every seat, from this one's right round to itself."""
@@ -118,7 +120,8 @@ def leave(table: Table, at: int) -> Told:
     seat, seats = table.seats[at], (*table.seats[:at], *table.seats[at + 1 :])
     dealer = (table.dealer - (at < table.dealer)) % max(len(seats), 1)
     line = f"{seat.name} leaves with {counted(seat.stack, 'chip')}, having bought {number(seat.bought)}."
-    return with_able_dealer(replace(table, seats=seats, dealer=dealer)), (line,)
+    gone = (*table.gone, seat) if seat.stack != seat.bought else table.gone
+    return with_able_dealer(replace(table, seats=seats, dealer=dealer, gone=gone)), (line,)
 
 
 def rebuy(table: Table, at: int, chips: int) -> Told:
@@ -165,7 +168,7 @@ def check(rules: TableRules, table: Table) -> None:
     sound = (
         len(seats) <= rules.most
         and all(seat.stack >= 0 and 0 <= seat.bet <= seat.stake for seat in seats)
-        and all(0 < len(seat.name) <= LONGEST_NAME for seat in seats)
+        and all(0 < len(seat.name) <= LONGEST_NAME for seat in (*seats, *table.gone))
         and table.blind > 0
         and 0 <= table.dealer < max(len(seats), 1)
         and 0 <= table.stage < len(rules.grove)

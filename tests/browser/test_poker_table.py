@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
 from tests.browser.waiting import copied_by
 
 PAGE = "age-of-heroes/poker-table.html"
@@ -42,9 +43,14 @@ def test_a_dealer_runs_a_hand_on_a_phone(page, context, open_calculator, settled
     table.get_by_text("Pick from the deck").click()
     press("Stronghold of Gates")
     expect(table.locator("#table-outcome")).to_contain_text("Main pot of 150 goes to <b>North.")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    press("Muck: South")
+    audit(page, "rule-calculator")
     press("Pay out")
     expect(prompt).to_contain_text("West deals")
+    table.get_by_text("Settle up").click()
+    expect(table.locator("#table-reckoning li")).to_have_text(
+        ["South pays West 100", "South pays <b>North 100"]
+    )
     press("South")
     press("Rebuy")
     link = copied_by(table.get_by_role("button", name="Copy link").first)

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from rules_py.calculator import Action, Context, Step
 from rules_py.errors import Illegal, Unreadable
 from rules_py.poker.dealer import calculator
+from rules_py.poker.reckoning import Payment, Reckoning, reckon
+from rules_py.poker.table import Seat, Table
 
 
 class Evening:
@@ -99,6 +101,63 @@ def test_shown_cards_settle_the_side_pots_and_undo_keeps_them(heroes):
     assert game.stacks == [150, 300, 50]
 
 
+@pytest.mark.parametrize(
+    ("mucked", "typed", "stacks", "reason"),
+    [
+        ([0], {-1: "2c 5s 7d 9c Jh", 1: "Qh Qd", 2: "Ah Ad"}, [150, 0, 350], "B mucked."),
+        ([1, 0], {}, [150, 300, 50], "C mucked first."),
+        ([2, 1], {}, [0, 450, 50], "C mucked."),
+    ],
+)
+def test_a_player_who_mucks_shows_nothing_and_loses_to_any_rival(heroes, mucked, typed, stacks, reason):
+    game = Evening(heroes, 50, 200, 250)
+    game.play("deal all-in pass all-in")
+    game.act("mode", mode="cards")
+    for holder, cards in typed.items():
+        game.act("type", holder=holder, value=cards)
+    for player in mucked:
+        game.act("muck", holder=player)
+    assert game.view["reasons"][1].sentence == reason
+    game.act("settle")
+    assert game.stacks == stacks
+
+
+def test_the_last_player_cannot_muck_and_a_muck_can_be_taken_back(heroes):
+    game = Evening(heroes, 20, 20)
+    game.play("deal all-in all-in")
+    game.act("muck", holder=0)
+    with pytest.raises(Illegal, match="A is the last player in"):
+        game.act("muck", holder=1)
+    game.act("muck", holder=0)
+    assert game.view["shown"].mucked == ()
+
+
+def test_settling_up_counts_rebuys_and_players_who_left_or_came_back(heroes):
+    game = Evening(heroes, 50, 200, 250)
+    game.play("deal all-in pass all-in")
+    game.act("tap", pot=0, player=2)
+    game.act("tap", pot=1, player=1)
+    game.act("settle")
+    game.act("rebuy", seat=1, rebuy=100)
+    game.act("leave", seat=2)
+    game.act("leave", seat=0)
+    game.act("join", name="a", stack=30)
+    assert set(game.view["reckoning"].payments) == {Payment("B", "a", 100), Payment("B", "C", 100)}
+    game.act("restart")
+    assert game.view["reckoning"] == Reckoning((), 0)
+
+
+@given(st.lists(st.integers(-50, 50), min_size=1, max_size=9))
+def test_the_payments_leave_everyone_even(gains):
+    seats = [Seat(str(at), 500 + gain, 500) for at, gain in enumerate((*gains, -sum(gains)))]
+    payments = reckon(Table(tuple(seats))).payments
+    assert len(payments) < len(seats)
+    for seat in seats:
+        got = sum(each.chips * ((each.payee == seat.name) - (each.payer == seat.name)) for each in payments)
+        assert got == seat.stack - seat.bought
+    assert reckon(Table(tuple(seats[:-1]))).unmatched == abs(sum(gains))
+
+
 def test_a_tapped_tie_gives_the_odd_chip_to_the_dealers_right(heroes):
     game = Evening(heroes, 20, 20, 20)
     game.play("deal fold all-in all-in")
@@ -135,6 +194,9 @@ def show_down(game, random):
     by_cards = random.random() < 0.5
     game.act("mode", mode="cards" if by_cards else "tap")
     if by_cards:
+        players = [each.holder for each in game.view["held"][1:]]
+        for player in random.sample(players, random.randrange(len(players))):
+            game.act("muck", holder=player)
         for card in random.sample(game.context.game.deck.cards, sum(each.size for each in game.view["held"])):
             game.act("pick", card=card.id)
     for at in range(0 if by_cards else len(game.view["claims"])):
