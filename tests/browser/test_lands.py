@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
 from tests.browser.waiting import copied_by
 
 PAGE = "conquest-magic/land-tracker.html"
@@ -21,6 +22,7 @@ def test_two_players_finish_a_game_on_a_phone_between_them(page, open_calculator
     tap("play-1-home", "play-1-home", "open-land-1-3", "move-attack")
     expect(sheet).to_have_css("rotate", "180deg")
     expect(sheet.get_by_role("alert")).to_contain_text("cannot be attacked")
+    audit(page, "rule-calculator")
     tap("move-capture", "open-land-1-4", "move-advance", "open-land-1-4", "amount-8", "move-attack")
     expect(news).to_contain_text("Player 1 may scry 3")
     assert tracker.locator("#lands-table").evaluate("table => table.scrollWidth") <= 320

@@ -113,3 +113,10 @@ def test_a_suggested_split_is_legal_and_keeps_every_land_when_it_can(changes):
             assert len(table.held(0)) == len(lands)
             assert table.total(0, "life") == life + (0 if kind == "poison" else change)
         assert all(land.life > 0 and 2 * land.poison <= land.life for land in table.lands)
+
+
+def test_life_gained_and_counters_go_on_the_lands_and_life_has_no_cap():
+    gain = Move("gain", amount=21, shares=((1, 20), (2, 1)))
+    energy = Move("counter", amount=3, counter="energy", shares=((1, 1), (2, 2)))
+    table, _ = after(laid("hb", "h"), gain, energy)
+    assert [(land.life, land.count("energy")) for land in table.held(0)] == [(25, 1), (6, 2)]
