@@ -58,6 +58,15 @@
     unfoldTarget();
   }
 
+  // Keys can scroll only what takes the focus, and Safari gives it to no box of its own accord.
+  const overflows = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+    }
+  });
+  for (const box of document.querySelectorAll(".rb-scroll:not([tabindex]), pre > code"))
+    overflows.observe(box);
+
   // For browsers whose print sheet cannot reach into a closed <details>.
   addEventListener("beforeprint", () => {
     const folded = document.querySelectorAll("#_content details:not([open])");
