@@ -7,6 +7,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from rules_py.errors import Unreadable
+from rules_py.nesting import nests_past
 from rules_py.records import MAX_DEPTH, Plain
 
 MAX_UNPACKED = 1_000_000
@@ -60,12 +61,8 @@ def _split(text: str) -> tuple[int, str]:
 
 def _parse(data: str | bytes) -> Plain:
     text = data if isinstance(data, str) else data.decode(errors="replace")
-    # Checked before parsing: deep recursion in the browser ends the interpreter instead of raising.
-    depth = 0
-    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > MAX_DEPTH:
-            raise Unreadable(f"It is nested more than {MAX_DEPTH} levels deep.")
+    if nests_past(text, MAX_DEPTH):
+        raise Unreadable(f"It is nested more than {MAX_DEPTH} levels deep.")
     try:
         return json.loads(text)
     except ValueError:

@@ -9,7 +9,8 @@ from rules_py.calculator import Context, Shelve
 from rules_py.errors import Unreadable
 from rules_py.lists.army import LIST_FORMAT, ArmyList
 from rules_py.lists.editions import carried_over
-from rules_py.records import Plain, from_plain, to_plain
+from rules_py.nesting import RECORD_BRACKETS, nests_past
+from rules_py.records import MAX_DEPTH, Plain, from_plain, to_plain
 
 #: Starts the key of every saved list, since other documents share the shelf.
 PREFIX = "list-"
@@ -181,11 +182,14 @@ def _substance(text: str) -> ArmyList | str:
 
 
 def _parse(text: str | bytes) -> Plain:
+    plain = text if isinstance(text, str) else text.decode(json.detect_encoding(text), errors="replace")
+    if nests_past(plain, RECORD_BRACKETS):
+        raise Unreadable(f"It is nested more than {MAX_DEPTH} levels deep.")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         raise Unreadable(f"It is not valid JSON at line {error.lineno}, column {error.colno}.") from None
-    except (ValueError, RecursionError):
+    except ValueError:
         raise Unreadable("It is not JSON text that can be read.") from None
 
 

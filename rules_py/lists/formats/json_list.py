@@ -13,6 +13,7 @@ from rules_py.lists.edits import MAX_COUNT
 from rules_py.lists.formats.verdict import verdict_data
 from rules_py.lists.report import Report
 from rules_py.names import slug
+from rules_py.nesting import RECORD_BRACKETS, nests_past
 from rules_py.records import MAX_DEPTH, from_plain, to_plain
 
 KIND = "rulebinder-army-list"
@@ -60,6 +61,8 @@ def read_json(game: Game, text: str) -> ArmyList:
 
 
 def _parse(text: str) -> object:
+    if nests_past(text, RECORD_BRACKETS):
+        raise Unreadable(f"The JSON is nested more than {MAX_DEPTH} levels deep.")
     try:
         data = json.loads(text, parse_float=Decimal)
         json.dumps(data, ensure_ascii=False, default=str).encode()
@@ -67,8 +70,6 @@ def _parse(text: str) -> object:
         raise Unreadable(
             f"The JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}."
         ) from None
-    except RecursionError:
-        raise Unreadable(f"The JSON is nested more than {MAX_DEPTH} levels deep.") from None
     except UnicodeEncodeError:
         raise Unreadable("The JSON has a \\u escape that is only half of a character.") from None
     except (ValueError, ArithmeticError):
