@@ -27,8 +27,8 @@ _OPTIONS = (
     ("rival", "Other seats", (("computer", "The computer"), ("friends", "Pass and play"))),
     ("side", "Your side", (("0", "Swords and Gates"), ("1", "Arrows and Staffs"))),
 )
-#: The actions that lead on to a choice of cards. After the others, the next step is a button.
-_TO_THE_HAND = ("deal", "resume", "reveal", "begin")
+#: After these the focus goes to the hand, which brings it clear of the buttons on a phone.
+_TO_THE_HAND = ("deal", "resume", "reveal", "begin", "confirm", "cancel")
 _LOG_LINES = 200
 # Replaying a long game for every tap is slow in the browser, so the last replay is kept.
 _last: list[tuple[Game, Match, list[Played]]] = []
@@ -76,11 +76,9 @@ def _focus(game: Game, state: Desk, action: str) -> tuple[str, ...]:
     """Where the keyboard goes on from, after an action that may take its own button away."""
     if action == "new":
         return ("cc-players-2",)
-    if action not in (*_TO_THE_HAND, "confirm", "cancel"):
-        return ()
-    if _changes_hands(game, state):
-        return ("cc-reveal",)
-    return ("cc-hand" if action in _TO_THE_HAND else "cc-dock",)
+    if action in _TO_THE_HAND:
+        return ("cc-reveal" if _changes_hands(game, state) else "cc-hand",)
+    return ()
 
 
 class Conquerors(Calculator[Desk]):

@@ -97,6 +97,7 @@ def view(game: Game, practice: Practice) -> View:
     special = practice.card and is_special(card_of(game, practice.card)) and not table.effect
     return {
         "title": "The game is over" if table.phase == "game-over" else f"Round {table.round}",
+        "over": table.phase == "game-over",
         "aim": _aim(game, table),
         "rule": "" if practice.card or table.effect or not moves else _RULES[table.phase],
         "discards": [card_of(game, card) for card in table.discards],

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
+
 PAGE = "age-of-heroes/conquerors-play.html"
 
 
@@ -16,7 +18,9 @@ def test_a_player_opens_a_game_reloads_and_asks_the_referee_on_a_phone(page, ope
     cards.first.click()
     table.locator("#cc-confirm").click()
     expect(cards).to_have_count(14)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    expect(table.locator("#cc-hand")).to_be_focused()
+    expect(page.locator(".rb-engine-live")).to_contain_text("Swords lays an asset")
+    audit(page, "rule-calculator")
 
     settled(table)
     page.reload()

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
+
 
 def test_a_player_fortifies_reloads_undoes_and_asks_the_referee(page, open_calculator, settled):
     page.set_viewport_size({"width": 320, "height": 700})
@@ -13,7 +15,7 @@ def test_a_player_fortifies_reloads_undoes_and_asks_the_referee(page, open_calcu
     table.locator("[data-legal=target]").first.click()
     expect(hand).to_have_count(14)
     assert hand.first.bounding_box()["width"] >= 44
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    audit(page, "rule-calculator")
     settled(table)
 
     page.reload()
@@ -25,3 +27,4 @@ def test_a_player_fortifies_reloads_undoes_and_asks_the_referee(page, open_calcu
     table.get_by_role("button", name="Referee").click()
     table.get_by_label("Card to play").fill("5 of swords")
     expect(table.locator("#heroes-verdict")).to_contain_text("Yes")
+    expect(page.locator(".rb-engine-live")).to_contain_text("with the 5 of Swords? Yes")

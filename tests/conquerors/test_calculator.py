@@ -8,6 +8,8 @@ import pytest
 from rulebinder.browser.book import Book
 from rulebinder.browser.host import Host
 from rulebinder.render.templates import environment_for
+from rules_py.conquerors.calculator import replay
+from rules_py.conquerors.setup import MOST_PLAYERS
 
 
 class Player:
@@ -64,6 +66,23 @@ def test_a_game_survives_a_reload_and_a_move_can_be_undone(sit):
     assert sit().host.open(player.host.saved).html == player.answer.html
     player.press("undo")
     assert player.host.state.match == before
+
+
+def test_captains_is_offered_for_every_even_number_that_can_be_dealt(sit):
+    player = sit()
+    player.press("players-4")
+    offered = re.findall(r'<option value="(\d+)"', player.answer.html)
+    assert list(map(int, offered)) == list(range(4, MOST_PLAYERS + 1, 2))
+    player.host.act("option", key="players", choice=6)
+    player.deal()
+    assert "Arrows 3" in player.answer.html
+
+
+@pytest.mark.parametrize(("posts", "one_post"), [("several", False), ("one", True)])
+def test_practice_can_allow_only_one_post_a_turn(sit, posts, one_post):
+    player = sit()
+    player.deal(f"posts-{posts}")
+    assert replay(player.host.book.game, player.host.state.match)[-1].state.variant.one_post == one_post
 
 
 def test_the_hand_over_screen_shows_no_card(sit):

@@ -65,6 +65,23 @@ def test_a_whole_game_is_played_with_the_offered_controls_and_survives_a_reload(
     assert new_host().open(host.saved).html == html
 
 
+def test_practice_can_be_dealt_with_strict_trumps_and_keeps_them(new_host):
+    host, later = new_host(), new_host()
+    assert not host.state.practice.match.table.strict_trumps
+    host.act("deal", players=2, rivals="computer", rules="full", strict="on")
+    later.open(host.saved)
+    assert later.state.practice.match.table.strict_trumps
+
+
+def test_anyone_may_look_through_the_discards(new_host):
+    host = new_host()
+    host.act("place", **offered(host.act("hint").html, "target")[0][1])
+    host.act("move", **offered(host.open().html, "offer")[0][1])
+    card = hand(host.open().html)[0]
+    html = host.act("move", **offered(host.act("card", card=card).html, "offer")[0][1]).html
+    assert card in re.search(r"<b>Discards</b>.*", html)[0]
+
+
 def test_a_hand_is_hidden_until_its_player_has_the_device(new_host):
     host = new_host()
     html = host.act("deal", players=2, rivals="friends", rules="full", seed=3).html
