@@ -1,4 +1,4 @@
-"""The engine in Chromium: a cold start beside stock Pyodide's, the download, and an edit's repaint."""
+"""The engine in Chromium: starts beside stock Pyodide's, the download, an edit's repaint, and memory."""
 
 import gzip
 import os
@@ -9,15 +9,21 @@ import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from rulebinder.bundle.modules import PYODIDE
 from rulebinder.resources import REFERENCE
+from rules_py.history import DEPTH
 from tests.browser.serving import launch, serve
+from tests.browser.test_engine import SCRIPTS
 
 ROUNDS = int(os.environ.get("RULEBINDER_ROUNDS", "5"))
 EDITS = 60
-PAGES = {"hand": "age-of-heroes/hand-ranker.html", "army": "conquest/army-builder.html"}
+MEMORY_EDITS = 1000
+PEER = "stock Pyodide"
+PAGES = {PEER: "stock/index.html"} | {name: path for name, (_, path, _) in sorted(SCRIPTS.items())}
+#: After a first visit to one page, a visit to a second: the same, one of its game, or one of another game.
+ONWARD = {PEER: PEER, "army": "army", "hand": "hand", "score": "combat", "deck": "army"}
 STOCK = """<!doctype html><script src="pyodide.js"></script>
 <script>loadPyodide().then(() => { document.documentElement.dataset.state = "ready"; });</script>"""
 NOTE_READY = """new MutationObserver((changes) => {
@@ -36,8 +42,14 @@ TIME_EDIT = """async (selector) => {
 }"""
 
 
-def cold_start(browser: Browser, url: str) -> tuple[float, list[str]]:
-    """Milliseconds from navigation to ready in a fresh profile, and the addresses fetched."""
+def ready_after(page: Page, url: str) -> float:
+    """Milliseconds from navigation to ready."""
+    page.goto(url)
+    return page.wait_for_function("window.readyAt", polling=100, timeout=120_000).json_value()
+
+
+def visits(browser: Browser, root: str, name: str) -> tuple[float, float | None, list[str]]:
+    """The times of a first visit in a fresh profile and of any onward one, and what the first fetched."""
     with browser.new_context() as profile:
         fetched: list[str] = []
         profile.on("request", lambda request: fetched.append(request.url.split("?")[0]))
@@ -45,22 +57,75 @@ def cold_start(browser: Browser, url: str) -> tuple[float, list[str]]:
         page = profile.new_page()
         # A new profile starts processes of the browser's own, which belong to neither side's time.
         page.wait_for_timeout(1500)
-        page.goto(url)
-        return page.wait_for_function("window.readyAt", polling=100, timeout=120_000).json_value(), fetched
+        first, files = ready_after(page, root + PAGES[name]), fetched.copy()
+        if name not in ONWARD:
+            return first, None, files
+        page.wait_for_timeout(1000)
+        page.goto(root + "index.html")
+        page.wait_for_timeout(1000)
+        return first, ready_after(page, root + PAGES[ONWARD[name]]), files
 
 
-def edit_times(browser: Browser, url: str) -> list[float]:
-    """Milliseconds to add or remove a stand in a list of a little over 2,000 points."""
+def print_starts(browser: Browser, root: str, site: Path) -> None:
+    """Each start as a share of stock Pyodide's first in the same round."""
+    rounds = [{name: visits(browser, root, name) for name in PAGES} for _ in range(ROUNDS)]
+
+    def timed(name: str, visit: int) -> str:
+        took = median(each[name][visit] for each in rounds)
+        ratio = median(each[name][visit] / each[PEER][0] for each in rounds)
+        return f"ready in {took:5.0f} ms, {ratio:.2f} of stock"
+
+    for name in PAGES:
+        files = {site / url.removeprefix(root) for url in rounds[0][name][2] if url.startswith(root)}
+        size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+        print(f"{name:22} {timed(name, 0)}; {size:.2f} MB gzipped")
+    for name, second in ONWARD.items():
+        print(f"{f'{name} again' if name == second else f'{second} after {name}':22} {timed(name, 1)}")
+
+
+def open_list(page: Page, root: str) -> list[str]:
+    """Open a list of a little over 2,000 points, and give the buttons that add and remove a stand."""
+    page.goto(root + PAGES["army"])
+    page.locator("[data-arg-tab=import]").first.click()
+    page.fill("#army-paste", LIST, timeout=120_000)
+    page.click("#army-read")
+    page.get_by_label("Edit Shikigami").first.click()
+    page.wait_for_selector("rule-calculator:not([aria-busy]) [data-action=count]", timeout=10_000)
+    return [f"[data-action=count][data-arg-by='{by}']" for by in (1, -1)]
+
+
+def edit_times(page: Page, buttons: list[str], edits: int) -> list[float]:
+    """Milliseconds for each press of these buttons in turn."""
+    return [page.evaluate(TIME_EDIT, buttons[turn % len(buttons)]) for turn in range(edits)]
+
+
+def print_memory(name: str, page: Page, buttons: list[str]) -> None:
+    """The worker's heap and objects once the undo history is full, and a thousand edits later."""
+
+    def after(edits: int) -> tuple[int, int]:
+        edit_times(page, buttons, edits)
+        (worker,) = page.workers
+        objects = int(worker.evaluate("python.call('census', '')"))
+        return worker.evaluate("python.memory().heap.length") // 1000, objects
+
+    (heap, objects), (later_heap, later_objects) = after(2 * DEPTH), after(MEMORY_EDITS)
+    growth = f"heap {heap} to {later_heap} kB, {objects} to {later_objects} objects"
+    print(f"{f'{name}, {MEMORY_EDITS} edits':22} {growth}")
+
+
+def print_edits(browser: Browser, root: str) -> None:
+    """How soon an edit shows, and what many leave behind."""
     with browser.new_context() as profile:
         page = profile.new_page()
-        page.goto(url)
-        page.locator("[data-arg-tab=import]").first.click()
-        page.fill("#army-paste", LIST, timeout=120_000)
-        page.click("#army-read")
-        page.get_by_label("Edit Shikigami").first.click()
-        page.wait_for_selector("rule-calculator:not([aria-busy]) [data-action=count]", timeout=10_000)
-        buttons = [f"[data-action=count][data-arg-by='{by}']" for by in (1, -1)]
-        return [page.evaluate(TIME_EDIT, buttons[turn % 2]) for turn in range(EDITS)]
+        buttons = open_list(page, root)
+        times = edit_times(page, buttons, EDITS)
+        print(f"{'army edit':22} median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms")
+        print_memory("army", page, buttons)
+    with browser.new_context() as profile:
+        page = profile.new_page()
+        page.goto(root + PAGES["hand"])
+        page.wait_for_selector("rule-calculator[data-state=ready]", timeout=120_000)
+        print_memory("hand", page, ["[data-action=deal]"])
 
 
 def main(site: Path) -> None:
@@ -73,17 +138,9 @@ def main(site: Path) -> None:
     (site / "stock" / "index.html").write_text(STOCK)
     with serve(site) as root, sync_playwright() as playwright:
         browser = launch(playwright)
-        paths = {"stock Pyodide": "stock/index.html", **PAGES}
-        rounds = [{n: cold_start(browser, root + path) for n, path in paths.items()} for _ in range(ROUNDS)]
-        for name in paths:
-            took = median(each[name][0] for each in rounds)
-            ratio = median(each[name][0] / each["stock Pyodide"][0] for each in rounds)
-            files = {site / url.removeprefix(root) for url in rounds[0][name][1] if url.startswith(root)}
-            size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
-            print(f"{name:14} ready in {took:5.0f} ms, {ratio:.2f} of stock; {size:.2f} MB gzipped")
-        times = edit_times(browser, root + PAGES["army"])
-        print(f"army edit      median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms")
-        print("targets        0.60 of stock; 5.5 MB; p95 50 ms")
+        print_starts(browser, root, site)
+        print_edits(browser, root)
+        print(f"{'targets':22} 0.50 of stock; 5.5 MB; p95 50 ms; no growth")
         browser.close()
 
 

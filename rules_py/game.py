@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from decimal import Decimal
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, cast
 
 from rules_py.cards.deck import Deck
 from rules_py.entries import Entry, Fault, Source, Text
@@ -109,13 +109,19 @@ class Game:
 
 def entries_in(value: object) -> Iterator[Entry]:
     """Every entry inside a model object, at any depth. A part has no page, and is not one of them."""
-    if isinstance(value, Entry) and not isinstance(value, Part):
-        yield value
-    if isinstance(value, Option | Offer | Profile | ListRules):
-        return
-    if isinstance(value, tuple):
-        for item in value:
+    kind: type = type(value)
+    is_entry, inner = _shape(kind)
+    if is_entry:
+        yield cast(Entry, value)
+    for item in value if isinstance(value, tuple) else [getattr(value, name) for name in inner]:
+        # Every calculator's start walks a whole game, most of which is text and empty fields.
+        if item is not None and type(item) is not str:
             yield from entries_in(item)
-    elif is_dataclass(value):
-        for each in fields(value):
-            yield from entries_in(getattr(value, each.name))
+
+
+@cache
+def _shape(kind: type) -> tuple[bool, tuple[str, ...]]:
+    """Whether objects of a class have a page, and their fields that may hold others that do."""
+    is_open = is_dataclass(kind) and not issubclass(kind, Option | Offer | Profile | ListRules)
+    inner = tuple(each.name for each in fields(kind)) if is_open else ()
+    return issubclass(kind, Entry) and not issubclass(kind, Part), inner

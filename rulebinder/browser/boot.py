@@ -1,61 +1,99 @@
-"""The worker's entry point. It changes the interpreter's imports, so only Pyodide loads it."""
+"""What the worker calls: text in, text out. It changes the interpreter, so only Pyodide loads it."""
+
+# ruff: noqa: E402 (each step here makes the imports after it quicker)
 
 import gc
 import sys
-from collections.abc import Callable
-from functools import cache
-from importlib.machinery import ModuleSpec
-from pathlib import Path
-from types import ModuleType
-from zipimport import zipimporter
 
-from rulebinder.browser import lazy_dataclasses
+# What is loaded at the start lives as long as the page, so the collector need not look at it.
+gc.disable()
 
-#: Where the worker puts each calculator's archive and each game's data file.
-FILES = Path("/engine")
-#: Views arrive compiled, so these parts of Jinja2 are named by the rest of it but never run.
-_TEMPLATE_COMPILER = {
-    "jinja2.bccache": ("BytecodeCache", "FileSystemBytecodeCache", "MemcachedBytecodeCache"),
-    "jinja2.compiler": ("CodeGenerator", "generate"),
-    "jinja2.lexer": ("Lexer", "TokenStream", "get_lexer"),
-    "jinja2.parser": ("Parser",),
-}
+from rulebinder.browser.finder import BytecodeFinder
 
+sys.meta_path.insert(-1, BytecodeFinder())
 
-class _ArchiveFinder:
-    """Finds a module in any calculator's archive, as each holds only its own part of a package."""
+from rulebinder.browser.lazy_imports import postponed
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if not name.startswith(("rules_py.", "rulebinder.")):
-            return None
-        folder = name.rpartition(".")[0].replace(".", "/")
-        specs = (zipimporter(f"{archive}/{folder}").find_spec(name) for archive in FILES.glob("*.zip"))
-        return next(filter(None, specs), None)
+with postponed():
+    import json
+    from functools import cache
+
+    from jinja2 import Environment, ModuleLoader
+
+    from rulebinder.browser import lazy_dataclasses
+
+lazy_dataclasses.install()
+
+from rulebinder.browser.book import Book
+from rulebinder.browser.game_file import read_game
+from rulebinder.browser.templates import environment
+from rulebinder.browser.wire import Switchboard
+
+#: Where the worker puts each calculator's views and each game's data.
+FILES = "/engine"
+#: The version of each file that this memory has seen, on this page or before its snapshot.
+_versions: dict[str, str] = {}
+_rehearsed: set[tuple[str, str]] = set()
 
 
 def _fetched(name: str) -> bytes | None:
-    path = FILES / name
-    return path.read_bytes() if path.is_file() else None
+    try:
+        with open(f"{FILES}/{name}", "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            return file.read()
+    except FileNotFoundError:
+        return None
 
 
-def start() -> Callable[[str], str]:
-    """Load the host, and give the function that answers the bridge's requests."""
+@cache
+def _book(game: str) -> Book:
+    return read_game(_fetched(f"{game}.json") or b"", _fetched)
+
+
+@cache
+def _views(calculator: str) -> Environment:
+    return environment(ModuleLoader(f"{FILES}/{calculator}"))
+
+
+reply = Switchboard(_book, _views).reply
+
+
+def arrived(message: str) -> str:
+    """Note a file, by its name and version. What a snapshot made of another version is dropped."""
+    name, version = json.loads(message)
+    sys.path_importer_cache.clear()  # Its finders remember what each folder held.
+    if _versions.setdefault(name, version) != version:
+        _versions[name] = version
+        _book.cache_clear()
+        _views.cache_clear()
+        _rehearsed.clear()
+        gc.unfreeze()
+        gc.collect()
+    return ""
+
+
+def rehearse(message: str) -> str:
+    """Open a calculator as for a first visit, which loads all it needs. Empty if a snapshot had done so."""
+    opening = json.loads(message)
+    is_new = (key := (opening["game"], opening["name"])) not in _rehearsed
+    if is_new:
+        _rehearsed.add(key)
+        blank = {"kind": "open", "key": "", "root": "", "now": "", "seed": 0, "shelf": {}, "saved": None}
+        gc.disable()
+        Switchboard(_book, _views).reply(json.dumps(opening | blank))
+        gc.freeze()
     gc.set_threshold(50_000)
-    lazy_dataclasses.install()
-    sys.meta_path.append(_ArchiveFinder())
-    for name, members in _TEMPLATE_COMPILER.items():
-        sys.modules[name] = ModuleType(name)
-        vars(sys.modules[name]).update(dict.fromkeys(members, object))
+    gc.enable()
+    return "new" if is_new else ""
 
-    from jinja2 import ModuleLoader
 
-    from rulebinder.browser.game_file import read_game
-    from rulebinder.browser.templates import environment
-    from rulebinder.browser.wire import Switchboard
+def resumed(_: str) -> str:
+    """Go on from a snapshot, without repeating the random numbers of every other page that did."""
+    if random := sys.modules.get("random"):
+        random.seed()
+    return ""
 
-    # What is loaded so far lives as long as the page, so the collector need never look at it.
-    gc.freeze()
-    return Switchboard(
-        cache(lambda game: read_game((FILES / f"{game}.json").read_bytes(), _fetched)),
-        cache(lambda name: environment(ModuleLoader(FILES / f"{name}.zip"))),
-    ).reply
+
+def census(_: str) -> str:
+    """How many objects are alive, for measuring leaks."""
+    gc.collect()
+    return str(len(gc.get_objects()) + gc.get_freeze_count())

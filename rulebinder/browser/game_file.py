@@ -7,9 +7,10 @@ from importlib import import_module
 from markupsafe import escape
 
 from rulebinder.browser.book import Book
+from rulebinder.browser.trusted import record_reader
 from rules_py.entries import Entry
 from rules_py.game import Game
-from rules_py.records import Plain, from_plain, to_plain
+from rules_py.records import Plain, to_plain
 
 #: Imported by its name, so that only a game that has shards ships the code that reads them.
 SHARDS_MODULE = "rulebinder.browser.shards"
@@ -53,4 +54,4 @@ def read_game(data: bytes, fetched: Callable[[str], bytes | None] = lambda name:
     if "shards" in plain:
         game = import_module(SHARDS_MODULE).ShardedGame(plain, fetched)
         return Book(game, render, game.names)
-    return Book(from_plain(Game, plain["game"]), render)
+    return Book(record_reader(Game)(plain["game"]), render)

@@ -12,7 +12,7 @@ from rulebinder.browser import links
 from rulebinder.browser.book import Book
 from rulebinder.browser.host import Host
 from rulebinder.bundle.own_calculators import own_calculators
-from rulebinder.bundle.site_files import parts
+from rulebinder.bundle.site_files import edition, parts
 
 
 def calculator_html(
@@ -28,4 +28,5 @@ def calculator_html(
             host.calculator.restore(host.context, links.from_saved(host.saved)[1])
     urls = {role: file.url for role, file in parts(book, name, env, root).items()}
     frame = vars(env.get_template("calculator.html").module)["frame"]
-    return Markup(frame(name, book.game.id, json.dumps(dict(settings), sort_keys=True), urls, view))
+    code = edition(tuple(own_calculators(root).values()))
+    return Markup(frame(name, book.game.id, json.dumps(dict(settings), sort_keys=True), urls, view, code))

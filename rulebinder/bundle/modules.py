@@ -16,32 +16,17 @@ Sources = Mapping[str, bytes]
 PYODIDE = NODE_MODULES / "pyodide"
 OWN_PACKAGES = ("rules_py", "rulebinder")
 
-#: Imported by the interpreter, by Pyodide's start or by modules written in C, where no scan sees it.
-_UNSEEN = """
-    _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
-    pyodide pyodide.code pyodide.ffi pyodide._package_loader
-    _compat_pickle _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten
-    asyncio copyreg encodings importlib numbers site traceback warnings zipimport
-"""
+#: Imported by the interpreter or by modules written in C, where no scan sees it.
+_UNSEEN = "_compat_pickle _pylong _strptime copyreg encodings importlib numbers traceback warnings"
 _CODECS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
 #: Libraries import these inside functions that no calculator calls: self-tests, servers and shells.
 _SIDE_DOORS = """
-    _aix_support _ios_support _osx_support _pydatetime _pyio _pyrepl argparse bz2
+    _aix_support _ios_support _osx_support _pydatetime _pyio _pyrepl argparse asyncio bz2
     concurrent.futures.process ctypes doctest email ftplib getopt gettext gzip http importlib.metadata
     importlib.readers importlib.resources jinja2.compiler jinja2.ext jinja2.lexer jinja2.parser lzma
-    multiprocessing optparse pdb plistlib py_compile pydoc rlcompleter ssl statistics tarfile test
+    multiprocessing optparse pdb plistlib py_compile pydoc pyodide rlcompleter ssl statistics tarfile test
     tracemalloc unittest urllib.request webbrowser xml
 """
-#: In place of Pyodide's help texts, event loop and package installer, which slow its start for nothing.
-_STAND_INS = {
-    "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return ''\n",
-    "asyncio/__init__.py": b"",
-    "pyodide/__init__.py": b"",
-    "pyodide/_package_loader.py": (
-        b"from pathlib import Path\n"
-        b"SITE_PACKAGES = DSO_DIR = Path('/lib')\ndef init_loaded_packages(): pass\n"
-    ),
-}
 # A pattern and not `ast`, which cannot read Python 3.13's library when an older Python builds.
 _IMPORT = re.compile(
     r"^([ \t]*)(?:from +([\w.]+) +import +(\([^)]*\)|.+)|import +([\w., ]+))", flags=re.MULTILINE
@@ -53,7 +38,7 @@ def library() -> Sources:
     """Pyodide's standard library, with Jinja2 and MarkupSafe."""
     with ZipFile(PYODIDE / "python_stdlib.zip") as archive:
         standard = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    return {**standard, **_STAND_INS, **_package("jinja2"), **_package("markupsafe")}
+    return {**standard, **_package("jinja2"), **_package("markupsafe")}
 
 
 def own_code() -> Sources:
@@ -67,7 +52,7 @@ def is_own(path: str) -> bool:
 
 
 def needed(roots: Iterable[str], own: Sources) -> Sources:
-    """These modules with all that they import, and all that Pyodide needs to start."""
+    """These modules with all that they import, and all that Python needs to start."""
     available = {**library(), **own}
     waiting = [*roots, *_UNSEEN.split(), *(f"encodings.{codec}" for codec in _CODECS.split())]
     found: dict[str, bytes] = {}

@@ -14,6 +14,7 @@ from rulebinder.browser.book import Book
 from rulebinder.browser.game_file import SHARDS_MODULE, write_game
 from rulebinder.browser.host import own_module
 from rulebinder.browser.wire import GAMES
+from rulebinder.bundle import interpreter
 from rulebinder.bundle.bytecode import archive, compiled, fingerprint
 from rulebinder.bundle.modules import PYODIDE, Sources, is_own, needed, own_code
 from rulebinder.bundle.own_calculators import OwnCalculator, own_calculators
@@ -30,6 +31,7 @@ _BOOT = "rulebinder.browser.boot"
 _SCRIPTS = SITE_ASSETS / "js" / "engine"
 #: The bridge's parts, each after those that it uses.
 _BRIDGE = ("files", "engine", "storage", "address", "messages", "effects", "view", "actions", "element")
+_WORKER = ("fetching", "python", "snapshot", "main")
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,8 @@ def parts(book: Book, name: str, env: Environment, root: Path | None = None) -> 
         stem += "-shards"
     found = {
         "bridge": _plain("engine/bridge.js", _bridge()),
-        "script": _plain("engine/pyodide.js", _pyodide_script()),
-        "wasm": SiteFile("engine/pyodide.asm.wasm", _pyodide_version(), _wasm),
+        "script": _plain("engine/pyodide.js", interpreter.script()),
+        "wasm": SiteFile("engine/pyodide.asm.wasm", _interpreter_version(), interpreter.wasm),
         "runtime": _code("engine/python.zip.gz", runtime),
         "code": _code(f"engine/calculators/{stem}.zip.gz", code),
         "data": _game(book)[0],
@@ -100,6 +102,16 @@ def python_code(added: tuple[OwnCalculator, ...] = ()) -> tuple[Sources, Mapping
         name: {path: source for path, source in modules.items() if path not in runtime}
         for name, modules in each.items()
     }
+
+
+@lru_cache(maxsize=4)
+def edition(added: tuple[OwnCalculator, ...] = ()) -> str:
+    """Changes with any code that a snapshot of the interpreter may hold, whichever page made it."""
+    runtime, own = python_code(added)
+    sources = {**runtime, **_roster_code(), **_shard_code()}
+    for modules in own.values():
+        sources.update(modules)
+    return _digest(archive(sources) + _bridge() + _interpreter_version().encode())
 
 
 @cache
@@ -151,17 +163,16 @@ def _game(book: Book) -> tuple[SiteFile, Mapping[str, bytes]]:
     return _plain(f"{GAMES}/{book.game.id}.json.gz", _squeezed(cut.core)), shards
 
 
-def _pyodide_version() -> str:
-    return str(json.loads((PYODIDE / "package.json").read_bytes())["version"])
-
-
-def _wasm() -> bytes:
-    return (PYODIDE / "pyodide.asm.wasm").read_bytes()
+@cache
+def _interpreter_version() -> str:
+    # Which exports are kept follows from the script.
+    return _digest((PYODIDE / "package.json").read_bytes() + interpreter.script())
 
 
 def _bridge() -> bytes:
     idiomorph = (NODE_MODULES / "idiomorph" / "dist" / "idiomorph.min.js").read_bytes()
-    worker = json.dumps((_SCRIPTS / "worker.js").read_text(encoding="utf-8"))
+    scripts = ((_SCRIPTS / "worker" / f"{part}.js").read_text(encoding="utf-8") for part in _WORKER)
+    worker = json.dumps("\n".join(['"use strict";', *scripts]))
     own = f"const WORKER_SOURCE = {worker};\n".encode()
     own += b"\n".join((_SCRIPTS / f"{part}.js").read_bytes() for part in _BRIDGE)
     # Each calculator of a page names this script; only the first runs it.
@@ -169,8 +180,3 @@ def _bridge() -> bytes:
         idiomorph,
         own,
     )
-
-
-def _pyodide_script() -> bytes:
-    scripts = (PYODIDE / "pyodide.js", PYODIDE / "pyodide.asm.js")
-    return b"\n;".join(each.read_bytes().replace(b"//# sourceMappingURL=", b"// ") for each in scripts)

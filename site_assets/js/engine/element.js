@@ -138,11 +138,13 @@ class RuleCalculator extends HTMLElement {
 
   /** @param {Task} task */
   async #ask(task) {
-    const { game, code = "", data = "", settings = "{}" } = this.dataset;
+    const { game = "", code = "", data = "", settings = "{}" } = this.dataset;
+    const opening = { name: this.#name, game, settings: JSON.parse(settings) };
     if (task.kind === "open" || !this.#engine) {
       this.#engine = Engine.running(this.dataset);
       this.#engine.install(`${this.#name}.zip`, code);
       this.#engine.install(`${game}.json`, data);
+      this.#engine.rehearse(opening);
     }
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const request = { key: this.#key, root: siteRoot.href, now: localTime(), seed };
@@ -158,8 +160,7 @@ class RuleCalculator extends HTMLElement {
       return this.#engine.ask({ ...request, ...task }, fetching);
     const shelf = storedUnder(this.#saves.shelfPrefix);
     this.#knownShelf = JSON.stringify(shelf);
-    const setup = { name: this.#name, game, settings: JSON.parse(settings), shelf };
-    return this.#engine.ask({ ...request, ...task, ...setup }, fetching);
+    return this.#engine.ask({ ...request, ...task, ...opening, shelf }, fetching);
   }
 
   /** @param {Answer} answer @param {Task} task @param {Answer | undefined} previous */

@@ -21,25 +21,34 @@ class Engine {
   }
 
   /** @param {DOMStringMap} paths */
-  constructor({ script = "", wasm = "", runtime = "" }) {
+  constructor({ script = "", wasm = "", runtime = "", edition = "" }) {
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#stop(event.message, "");
     };
     this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("crash" in data) this.#stop(data.crash, data.cause);
+      else if ("resumed" in data) performance.mark(`rulebinder:${data.resumed ? "resumed" : "booted"}`);
       else this.#waiting.shift()?.resolve(JSON.parse(data.reply));
     };
     const files = Promise.all([engineFile(script), engineFile(wasm), engineFile(runtime)]);
-    this.#send(files.then(([script, wasm, runtime]) => ({ kind: "start", script, wasm, runtime })));
+    // Exports share one snapshot, as nothing would clear that of a copy that was moved or deleted.
+    const setup = { site: offline ? "offline" : siteRoot.pathname, edition };
+    this.#send(files.then(([script, wasm, runtime]) => ({ kind: "start", script, wasm, runtime, ...setup })));
   }
 
   /** Give Python a file, once.
    * @param {string} name @param {string} path */
   install(name, path) {
     if (!this.#installed.has(name))
-      this.#send(engineFile(path).then((file) => ({ kind: "file", name, file })));
+      this.#send(engineFile(path).then((file) => ({ kind: "file", name, file, version: path })));
     this.#installed.add(name);
+  }
+
+  /** Have Python load all that a calculator needs before it sees a player's state, for a snapshot.
+   * @param {{name: string, game: string, settings: object}} opening */
+  rehearse(opening) {
+    this.#send({ kind: "rehearse", opening });
   }
 
   /** Ask, fetching whatever Python needs for its answer. It answers `Needs` only when that failed.

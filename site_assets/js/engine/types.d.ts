@@ -3,13 +3,44 @@
 declare const Idiomorph: {
   morph(target: Element, content: Node | string, config: object): void;
 };
-/** `worker.js`, which the build puts into the bridge. */
+/** The scripts of `worker/`, which the build puts into the bridge. */
 declare const WORKER_SOURCE: string;
 declare function importScripts(url: string): void;
-declare function loadPyodide(options: object): Promise<{
-  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
-  pyimport(name: string): { start(): (request: string) => string };
-}>;
+declare function _createPyodideModule(settings: object): Promise<Emscripten>;
+
+type CFunction = (...pointers: number[]) => number;
+
+/** Pyodide's interpreter. `rulebinder/bundle/interpreter.py` must name each C function that is used. */
+interface Emscripten {
+  ENV: Record<string, string>;
+  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array, options: object): void };
+  HEAPU8: Uint8Array;
+  HEAPU32: Uint32Array;
+  wasmTable: WebAssembly.Table;
+  ___stack_low: number;
+  ___stack_high: number;
+  stringToNewUTF8(text: string): number;
+  UTF8ToString(pointer: number): string;
+  _emscripten_resize_heap(bytes: number): boolean;
+  _main: CFunction;
+  _sbrk: CFunction;
+  _PyMem_RawMalloc: CFunction;
+  _free: CFunction;
+  _Py_DecRef: CFunction;
+  _PyErr_Print: CFunction;
+  _PyImport_ImportModule: CFunction;
+  _PyObject_CallOneArg: CFunction;
+  _PyObject_GetAttrString: CFunction;
+  _PyUnicode_AsUTF8: CFunction;
+  _PyUnicode_FromString: CFunction;
+}
+
+/** An interpreter's state: what lies below its stack and above it, and the size of its table of functions. */
+interface Memory {
+  statics: Uint8Array;
+  heap: Uint8Array;
+  functions: number;
+}
 
 interface Window {
   /** Only an export has it: packed files by path, `published` (the site's address), and where the
@@ -85,12 +116,16 @@ interface StartMessage {
   script: EngineFile;
   wasm: EngineFile;
   runtime: EngineFile;
+  /** Whose snapshot to use, and which code it must hold. */
+  site: string;
+  edition: string;
 }
 
 type ToWorker =
   | StartMessage
   /** The engine stops when a file cannot be had, unless it is `optional`. */
-  | { kind: "file"; name: string; file: EngineFile; optional?: boolean }
+  | { kind: "file"; name: string; file: EngineFile; version?: string; optional?: boolean }
+  | { kind: "rehearse"; opening: object }
   | { kind: "request"; request: object };
 
-type FromWorker = { reply: string } | { crash: string; cause: string };
+type FromWorker = { reply: string } | { resumed: boolean } | { crash: string; cause: string };
