@@ -193,6 +193,7 @@ def test_links_never_cost_the_player_their_own_state(page, open_calculator, sett
     expect(cards).to_have_value(ROYAL)
     cards.fill("9s")
     settled(hand)
+    page.evaluate("history.replaceState(null, '')")  # As when a reload overtakes a new address.
     page.reload()
     settled(hand)
     expect(cards).to_have_value("9s")

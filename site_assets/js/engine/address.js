@@ -5,6 +5,11 @@ const ADDRESS_MILLISECONDS = 350;
 /** @type {Map<string, string>} */
 const unwritten = new Map();
 let addressTimer = 0;
+/** How many of a calculator's latest links a reload may come back with. */
+const RECENT_LINKS = 3;
+let justReloaded = performance
+  .getEntriesByType("navigation")
+  .some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type === "reload");
 
 function readFragment() {
   // Some chat programs write `~` and `=` as escapes.
@@ -40,14 +45,22 @@ function writeAddress(key, link) {
 function flushAddress() {
   for (const [key, link] of unwritten) {
     const own = { ...history.state?.calculators, [key]: link };
+    const recent = [link, ...recentLinks(key).filter((each) => each !== link)].slice(0, RECENT_LINKS);
+    tryStorage(() => sessionStorage.setItem(`rulebinder:address:${key}`, recent.join("~")));
     history.replaceState({ ...history.state, calculators: own }, "", addressWith(key, link));
   }
   unwritten.clear();
 }
 
-/** @param {string} key @param {string} link */
+/** The links that this tab last put in the address. @param {string} key */
+function recentLinks(key) {
+  return tryStorage(() => sessionStorage.getItem(`rulebinder:address:${key}`))?.split("~") ?? [];
+}
+
+/** A reload that overtakes a new address comes back with the one before, and without its mark.
+ * @param {string} key @param {string} link */
 function isOwnLink(key, link) {
-  return history.state?.calculators?.[key] === link;
+  return history.state?.calculators?.[key] === link || (justReloaded && recentLinks(key).includes(link));
 }
 
 /** The browser does not find an anchor that has states after it. */
@@ -60,6 +73,7 @@ function scrollToAnchor() {
 
 addEventListener("DOMContentLoaded", scrollToAnchor);
 addEventListener("hashchange", () => {
+  justReloaded = false;
   unwritten.clear(); // It belongs to the address that was left.
   scrollToAnchor();
 });
