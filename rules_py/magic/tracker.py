@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules_py.calculator import Action, Calculator, Context, CopyLink, Step, View
+from rules_py.calculator import Action, Calculator, Context, CopyLink, Focus, Step, View
 from rules_py.errors import RuleError, Unreadable
 from rules_py.history import History
 from rules_py.magic.lands import Front, Rules, Table
@@ -87,6 +87,18 @@ def _sheet_view(rules: Rules, table: Table, sheet: Sheet) -> View:
     return {"rows": rows, "left": sheet.needed(table) - sum(shares.values())}
 
 
+def _can_reopen(table: Table, sheet: Sheet) -> bool:
+    """Whether the button that opened a sheet is still there after its move."""
+    if sheet.kind == "land":
+        return any(land.number == sheet.land for land in table.held(sheet.seat))
+    return sheet.kind != "play" and sheet.seat in table.playing
+
+
+def _at_news(state: State, seat: int | str) -> Step[State]:
+    """The pressed button is gone, so the focus goes to what that player's side says of the move."""
+    return Step(state, (Focus(f"lands-news-{seat}"),))
+
+
 class Tracker(Calculator[State]):
     """Keeps every land's front and counters through a game."""
 
@@ -129,6 +141,7 @@ class Tracker(Calculator[State]):
                 history = history.then(now.after(rules, Move("play", action.number("seat"), fronts=(front,))))
             case "end-combat":
                 history = history.then(now.after(rules, Move("end-combat")))
+                return _at_news(replace(state, history=history, sheet=None), action.text("seat") or 0)
             case "concede":
                 history = history.then(now.after(rules, Move("concede", action.number("seat"))))
             case _ if sheet is None:
@@ -136,6 +149,8 @@ class Tracker(Calculator[State]):
                 return state
             case "move":
                 history = history.then(now.after(rules, sheet.move(rules, table, action.text("kind"))))
+                if not _can_reopen(history.present.table, sheet):
+                    return _at_news(replace(state, history=history, sheet=None), sheet.seat)
             case _:
                 return replace(state, sheet=edited(rules, table, sheet, action))
         return replace(state, history=history, sheet=None)

@@ -55,6 +55,8 @@ class Showdown(Calculator[Table]):
         table = _with_steps(table, history.then(table.entered), typing)
         if action.name == "complete":
             return Step(table, (Focus(f"showdown-cards{_holder(state, action)}"),))
+        if action.name == "remove" and _holder(state, action) == len(table.players):
+            return Step(table, (Focus("showdown-add"),))
         return table
 
     def view(self, context: Context, state: Table) -> View | Iterator[View]:

@@ -25,6 +25,7 @@ def test_two_players_finish_a_game_on_a_phone_between_them(page, open_calculator
     audit(page, "rule-calculator")
     tap("move-capture", "open-land-1-4", "move-advance", "open-land-1-4", "amount-8", "move-attack")
     expect(news).to_contain_text("Player 1 may scry 3")
+    expect(tracker.locator("#lands-news-1")).to_be_focused()
     assert tracker.locator("#lands-table").evaluate("table => table.scrollWidth") <= 320
     assert tracker.locator("#lands-open-pay-0").bounding_box()["width"] >= 44
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rulebinder.browser.book import Book
 from rulebinder.browser.host import Host
 from rulebinder.render.templates import environment_for
-from rules_py.calculator import Action, Context
+from rules_py.calculator import Action, Context, Step
 from rules_py.errors import RuleError, Unreadable
 from rules_py.magic.tracker import calculator
 
@@ -63,7 +63,8 @@ def test_any_game_stays_legal_and_survives_a_reload_with_its_undo(book, turns):
     state = calculator.start(context)
 
     def act(name, **values):
-        return calculator.step(context, state, Action(name, {k: str(v) for k, v in values.items()}))
+        result = calculator.step(context, state, Action(name, {k: str(v) for k, v in values.items()}))
+        return result.state if isinstance(result, Step) else result
 
     state = act("new", players=3)
     for kind, seat, pick, amount in turns:
