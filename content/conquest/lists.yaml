@@ -81,9 +81,7 @@ lists:
         - rule: modular-majority
           count: {of: [same], within: parent}
           more_than: {of: [modular-stand], without: [same], within: parent}
-          message: >-
-            Stands of {name}, the Command Stand’s entry, must outnumber the others, but there are {count}
-            against {bound}: add {by} more.
+          message: "The Leader’s kind must outnumber the rest, but it is {count} against {bound}: add {by} more {name}."
 
     - tag: discipline
       limits:

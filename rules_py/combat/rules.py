@@ -27,7 +27,7 @@ ELSEWHERE = frozenset(
     {
         *("devout", "flank", "flow", "fluid-formation", "fly", "forward-force", "fudoshin", "gunbai"),
         *("horagai-master", "hubris", "irregular", "jorogumo", "juggernaut", "powerful-presence", "priest"),
-        *("enlightening-fury", "honor-beyond-death", "ofuda"),
+        *("enlightening-fury", "honor-beyond-death", "monstrous-inspiration", "ofuda"),
         *("purification-rites", "quicksilver-strike", "spirit-breeze", "sweeping-step", "take-flight"),
         *("unstoppable", "vanguard", "warlords-ideal", "way-of-the-kensei", "wizard"),
     }

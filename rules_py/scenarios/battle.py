@@ -130,8 +130,9 @@ class Battle:
         return self.rounds[number - 1] if 1 <= number <= len(self.rounds) else Round()
 
     def last_holder(self, zone: str, number: int) -> int:
-        """Who holds a zone during a round, by that round's record or else the one before; 0 for nobody."""
-        hold = self.round(number).hold(zone) or self.round(number - 1).hold(zone)
+        """Who holds a zone during a round, by its record or the last one played; 0 for nobody."""
+        before = self.round(min(number - 1, len(self.rounds)))
+        hold = self.round(number).hold(zone) or before.hold(zone)
         return hold.side if hold else 0
 
     def victim(self, kill: Kill) -> Troop:

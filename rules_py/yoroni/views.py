@@ -20,7 +20,10 @@ def battle_view(battle: Battle) -> View:
     follower = stack.follower(battle)
     able = [follower] if follower and battle.turn.entourage else battle.waiting
     swapper = members.get(battle.turn.may_swap or 0)
+    expected = [row for rows in warbands.values() for row in rows if _expected(battle, row["unit"])]
     return {
+        "arriving": [row for row in expected if not _too_early(battle, row["unit"])],
+        "held_back": [row for row in expected if _too_early(battle, row["unit"])],
         "phases": get_args(Phase),
         "warbands": list(warbands.values()),
         "outcomes": [(each, effects.outcome(battle, each)) for each in able] if battle.card else [],
@@ -53,6 +56,16 @@ def chances_view(game: Game, battle: Battle | None) -> View:
         "with_pick": means(free_pick=True),
         "flankers": [(each, flank[each.key]) for each, _ in due if flank[each.key]],
     }
+
+
+def _expected(battle: Battle, member: Member) -> bool:
+    """Whether it arrives on its own, and was still to come when this Round began."""
+    alone = battle.regiment_of(member) in (None, member)
+    return alone and battle.arrived.get(member.key, battle.round) == battle.round
+
+
+def _too_early(battle: Battle, member: Member) -> bool:
+    return member.schedule is not None and battle.round < member.schedule.first
 
 
 def _row(battle: Battle, member: Member) -> View:

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
 from tests.browser.waiting import copied_by
 
 PAGE = "conquest/army-builder.html"
@@ -21,14 +22,16 @@ def test_a_list_is_built_by_hand_shared_and_followed_in_another_tab(page, contex
     expect(army.locator("#army-unit-1")).to_contain_text("needs 1 more Regiment")
     press("#army-add-1")
     expect(army.locator("dialog")).to_contain_text("needs 1 more Mainstay")
+    expect(army.locator("dialog .rb-army-why")).to_have_count(1)
     press("dialog [data-arg-choice=modular-regiment]")
-    press("[data-arg-offer=leader]")
+    expect(army.locator("#army-picker-title")).to_have_text("Leader")
+    expect(army.locator("#army-picker-title")).to_be_focused()
     press("dialog [data-arg-choice=oni-ayakashi]")
     press("[data-arg-offer=stands]")
     press("dialog [data-arg-choice=oni-ayakashi]")
     expect(army.locator("#army-total")).to_have_text("270 of 2,000 points")
     expect(army.locator("#army-verdict")).to_contain_text("Legal")
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    audit(page, "rule-calculator")
     press("#army-undo")
     expect(army.locator("#army-verdict")).to_contain_text("Illegal")
     press("#army-redo")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
 from tests.browser.waiting import wait_for_answers
 
 
@@ -38,7 +39,7 @@ def test_a_list_of_forces_is_built_and_read_back_from_its_roster(kite_site, serv
     press("One Gull Rider fewer")
     expect(riders).to_have_value("6")
     expect(status).to_contain_text("132 pts, legal")
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    audit(page, "rule-calculator")
 
     army.locator("#army-tab-export").click()
     with page.expect_download() as download:

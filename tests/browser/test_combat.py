@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
 from tests.browser.waiting import copied_by
 
 
@@ -28,7 +29,7 @@ def test_a_player_sets_up_a_fight_and_shares_it_on_a_phone(page, context, open_c
     expect(wounds).to_be_in_viewport()
     expect(combat.locator("#combat-defender0")).to_contain_text("Did you mean “Shield”?")
     expect(combat.locator("#combat-unmodelled")).to_contain_text("Sheild")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    audit(page, "rule-calculator")
 
     link = copied_by(combat.get_by_role("button", name="Copy link"))
     combat.get_by_role("button", name="Swap sides").click()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from rules_py.links import to_link
 from rules_py.records import to_plain
+from tests.browser.access import audit
 from tests.yoroni.armies import DOMARU, GENYA, ONMYOJI, SHIKIGAMI, army
 
 
@@ -18,7 +19,7 @@ def test_a_round_from_a_shared_list(page, open_calculator, settled):
             assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
     page.fill("#ideals-text", f"https://example.org/#~army={to_link(1, to_plain(army()))}")
-    tap("read", f"arrive-{GENYA}")
+    tap("read", "held-back summary", f"arrive-{GENYA}")
     expect(calculator.get_by_role("alert")).to_contain_text("cannot arrive before Round 3")
     page.select_option(f"#ideals-join-{ONMYOJI}", DOMARU)
     tap(f"arrive-{DOMARU}", f"arrive-{SHIKIGAMI}", "command", "add-Mu", "fill", "down-0")
@@ -28,6 +29,7 @@ def test_a_round_from_a_shared_list(page, open_calculator, settled):
     settled(calculator)
     gifts = calculator.locator(f"#ideals-unit-{DOMARU} .rb-ideals__gift")
     expect(gifts).to_contain_text(["through Kitsune Onmyoji", "+1 Evasion"])
+    audit(page, "rule-calculator")
     tap("undo")
     expect(gifts).to_have_count(1)
     tap("redo", f"lose-{SHIKIGAMI}", "finish", "give-up-Ka", "next")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.access import audit
 from tests.browser.waiting import copied_by
 
 PAGE = "conquest/scenarios/flames-of-conquest.html"
@@ -32,7 +33,7 @@ def test_a_game_is_tapped_in_corrected_reloaded_and_shared(page, browser, open_c
     expect(total).to_have_text("10")
     zone.click()
     expect(keeper.get_by_role("alert")).to_contain_text("out of the game")
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    audit(page, "rule-calculator")
 
     page.click("#score-page-2")
     settled(keeper)

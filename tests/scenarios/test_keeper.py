@@ -100,6 +100,12 @@ def test_a_zone_that_the_record_does_not_show_as_seized_takes_a_second_tap_to_bu
     assert findall(r"score-deed-(.)", folded) == list("bef")
 
 
+def test_a_modular_regiment_goes_by_its_leader(keeper):
+    host = keeper("flames-of-conquest")
+    host.act("load", side=1, text=LIST + " * Modular Regiment (2) [160]: Oni Ayakashi (L), Oni Ayakashi")
+    assert host.state.battle.side(1).roster[-1].name == "Oni Ayakashi"
+
+
 def test_a_sanctuary_s_hits_come_with_their_mean_wounds_by_resolve(keeper):
     means = findall(r"<td>(.*?)</td>", keeper("cursed-sanctuaries").act("next").html)
     assert means == ["6.7", "5.3", "4.0", "2.7", "1.3", "3.3", "2.7", "2.0", "1.3", "0.7"]

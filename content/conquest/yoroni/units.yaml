@@ -443,7 +443,7 @@ options:
             at_least: number
             at_most: number
             unfinished: true
-            message: "A Modular Regiment has exactly {bound} Command Stand; this one has {count}."
+            message: "A Modular Regiment needs exactly {bound} Leader, its Command Stand, and has {count}."
       - {id: stands, name: Other Stands, control: count, tagged: [modular-stand]}
     limits:
       - rule: modular-regiments

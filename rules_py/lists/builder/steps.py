@@ -8,7 +8,9 @@ from rules_py.history import History
 from rules_py.lists import edits, engine
 from rules_py.lists.army import ROOT, ArmyList
 from rules_py.lists.builder import autosave
-from rules_py.lists.builder.state import State
+from rules_py.lists.builder.choices import plain_offers
+from rules_py.lists.builder.state import Picker, State
+from rules_py.lists.report import Report
 from rules_py.lists.tree import Node
 
 
@@ -26,10 +28,24 @@ def commit(context: Context, state: State, army: ArmyList, *effects: Effect) -> 
 
 def added(context: Context, state: State, army: ArmyList) -> Step[State]:
     """Commit a list that has gained a selection. A new unit opens, ready for its own choices."""
-    node = engine.check_current(context.game, army).nodes.get(edits.next_key(state.army))
+    report = engine.check_current(context.game, army)
+    node = report.nodes.get(edits.next_key(state.army))
     if node is None or not node.is_unit:
         return commit(context, state, army)
-    return commit(context, replace(state, open=ROOT if node.is_force else node.key), army, handle(node.key))
+    opened = replace(state, open=ROOT if node.is_force else node.key)
+    if wanted := _wanted_pick(report, node):
+        step = commit(context, opened, army, Focus("army-picker-title"))
+        return Step(replace(step.state, picker=Picker(node.key, (wanted,))), step.effects)
+    return commit(context, opened, army, handle(node.key))
+
+
+def _wanted_pick(report: Report, node: Node) -> str:
+    """The offer of one choice that a new unit cannot do without, such as its leader; else empty."""
+    if node.is_force:
+        return ""
+    lacking = {each.rule for each in report.problems if each.key == node.key and each.unfinished}
+    picks = (offer for offer in plain_offers(node) if offer.control == "one" and not node.taken(offer.id))
+    return next((each.id for each in picks if any(limit.rule in lacking for limit in each.limits)), "")
 
 
 def pointed_at(context: Context, state: State, action: Action) -> Node:

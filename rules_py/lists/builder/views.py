@@ -95,6 +95,7 @@ def _profiles(report: Report, state: State) -> object:
 def _list(context: Context, state: State) -> View:
     report = engine.check_current(context.game, state.army)
     problems = f", {counted(len(report.problems), 'problem')}" if report.problems else ""
+    verdict = f"{VERDICTS[report.legal]}{problems}" if state.army.selections or state.army.unread else "empty"
     hidden = max(0, len(state.army.unread) - MOST_UNREAD)
     picked = report.nodes.get(state.picker.key) if state.picker else None
     mustering = state.picker and picked and (picked.is_force or state.picker.faction)
@@ -111,7 +112,7 @@ def _list(context: Context, state: State) -> View:
         "purses": _purses(context.game, report),
         "problems": _findings(report, report.problems),
         "unchecked": _findings(report, report.unchecked[: len(report.unchecked) - hidden]),
-        "status": f"{spending(context.game, report)}, {VERDICTS[report.legal]}{problems}",
+        "status": f"{spending(context.game, report)}, {verdict}",
         "picker": None if mustering else choices.menu(report, state.picker),
         "news": editions.news(report),
         "most_unread": MOST_UNREAD,

@@ -16,6 +16,8 @@ from rules_py.wording import listed
 
 #: The trait that gives a unit its class.
 CLASS = "class"
+#: The offer from which a unit takes its leading Stand.
+LEADER = "leader"
 
 
 def classes(game: Game) -> tuple[str, ...]:
@@ -34,7 +36,7 @@ def roster_of(game: Game, scenario: Scenario, army: ArmyList) -> tuple[Troop, ..
     for node in check(game, army).root.inside:
         if node.is_unit and (kind := _kind(node, kinds)):
             unit_class = slug(node.trait(CLASS)) if node.trait(CLASS) else ""
-            troop = Troop(name=node.name, kind=kind, unit_class=unit_class * (unit_class in classes(game)))
+            troop = Troop(name=_name(node), kind=kind, unit_class=unit_class * (unit_class in classes(game)))
             troops += [troop] * min(node.number, MAX_RECORDS + 1)
     if not troops:
         wanted = listed((game.entries[kind].name for kind in kinds), "or") or "unit that scores"
@@ -46,6 +48,11 @@ def roster_of(game: Game, scenario: Scenario, army: ArmyList) -> tuple[Troop, ..
             seen[troop.name] += 1
             troops[index] = replace(troop, name=f"{troop.name} {seen[troop.name]}")
     return tuple(troops)
+
+
+def _name(node: Node) -> str:
+    """A unit that is put together from Stands goes by its leader, as players tell them apart."""
+    return next((each.name for each in node.taken(LEADER)), node.name)
 
 
 def _kind(node: Node, kinds: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from rules_py.calculator import Action, Calculator, Context, CopyLink, Notice, Print, Step, View
+from rules_py.calculator import Action, Calculator, Context, CopyLink, Focus, Notice, Print, Step, View
 from rules_py.errors import Unreadable
 from rules_py.history import DEPTH
 from rules_py.records import TRANSIENT, Plain, from_plain
@@ -66,12 +66,16 @@ class ScoreKeeper(Calculator[Keeping]):
     def step(self, context: Context, state: Keeping, action: Action) -> Keeping | Step[Keeping]:
         """Enter something in the record, or move about in it."""
         if action.name in EDITS:
-            return state.then(EDITS[action.name](context, state.battle, state.page, action))
+            edited = state.then(EDITS[action.name](context, state.battle, state.page, action))
+            # That button is gone once it is pressed.
+            return Step(edited, (Focus("score-map"),)) if action.name == "carry" else edited
         match action.name:
             case "page":
                 return replace(state, page=_page(context, action.number("page")), asking=None)
             case "next":
-                return _next(context, state)
+                after = _next(context, state)
+                ended = after.page > _scenario(context).rounds
+                return Step(after, (Focus("score-verdict"),)) if ended else after
             case "ask":
                 require_unit(state.battle, side := action.number("side"))
                 return replace(state, asking=(side, action.text("what")))
