@@ -24,8 +24,8 @@ from tests.browser.shifting import shift_on_load
 
 ROUNDS = int(os.environ.get("RULEBINDER_ROUNDS", "3"))
 LIGHTHOUSE = Path(__file__).parent / "node_modules/lighthouse/cli/index.js"
-#: The home page, an entry's page, and the two that are heaviest in bytes and in elements.
-PAGES = ("index.html", "conquest/rules/daimyo.html", "conquest/glossary.html", "age-of-heroes/heroes.html")
+#: The home page, and the three that are heaviest in bytes or in elements.
+PAGES = ("index.html", "conquest/glossary.html", "age-of-heroes/heroes.html", "conquest-magic/banned.html")
 #: Without web fonts, which would come from another host.
 STOCK = "site_name: Stock\nuse_directory_urls: false\ntheme: {name: material, font: false}\n"
 #: The size of each answer that the server has sent.

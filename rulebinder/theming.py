@@ -1,4 +1,4 @@
-"""Spares MkDocs the work that it would repeat: one menu for many pages, and pages that did not change."""
+"""Spares MkDocs and Material needless work: a menu drawn again, an unchanged page, an unused script."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from hashlib import sha256

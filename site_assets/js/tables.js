@@ -1,9 +1,7 @@
 // Sorts and filters any `[data-rb-table]` by what its cells say. Without it the table is plain.
 (() => {
-  const collator = new Intl.Collator("en", {
-    numeric: true,
-    sensitivity: "base",
-  });
+  /** Made at the first sort, since that is slow. @type {Intl.Collator | undefined} */
+  let collator;
 
   /** @param {string} text */
   const fold = (text) =>
@@ -23,6 +21,7 @@
    * @param {string} b
    */
   function compare(a, b) {
+    collator ??= new Intl.Collator("en", { numeric: true, sensitivity: "base" });
     const difference = Number(a) - Number(b);
     return Number.isNaN(difference) ? collator.compare(a, b) : difference;
   }
@@ -44,14 +43,12 @@
     body.append(...rows);
   }
 
-  /**
-   * @param {Element} root
-   * @param {HTMLTableSectionElement} body
-   */
-  function filter(root, body) {
+  /** @param {Element} root */
+  function filter(root) {
+    const rows = [...root.querySelectorAll("tbody")].flatMap((body) => [...body.rows]);
     const words = fold(root.querySelector("input")?.value ?? "").split(/\s+/);
     const chosen = [...root.querySelectorAll("select")].filter((select) => select.value);
-    for (const row of body.rows) {
+    for (const row of rows) {
       const cells = [...row.cells];
       const text = fold(cells.map((cell) => cell.textContent).join(" "));
       /** @param {HTMLSelectElement} select */
@@ -61,7 +58,7 @@
         );
       row.hidden = !(words.every((word) => text.includes(word)) && chosen.every(has));
     }
-    const shown = [...body.rows].filter((row) => !row.hidden).length;
+    const shown = rows.filter((row) => !row.hidden).length;
     root.querySelector("[data-shown]")?.replaceChildren(String(shown));
   }
 
@@ -69,7 +66,7 @@
     const body = root.querySelector("tbody");
     if (!body) continue;
     for (const control of root.querySelectorAll(":disabled")) control.removeAttribute("disabled");
-    root.addEventListener("input", () => filter(root, body));
+    root.addEventListener("input", () => filter(root));
     for (const heading of root.querySelectorAll("th")) {
       heading.querySelector("[data-sort]")?.addEventListener("click", () => sort(body, heading));
     }

@@ -8,7 +8,9 @@ _RUN = """async (within) => {
   return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id} at ${n.target}: ${n.failureSummary}`));
 }"""
 _SCHEME = "(scheme) => document.body.setAttribute('data-md-color-scheme', scheme)"
-_STILL = "*, *::before, *::after { transition: none !important; animation: none !important }"
+#: Nothing moves, and what is far from the screen is laid out too.
+_STILL = """*, *::before, *::after { transition: none !important; animation: none !important }
+* { content-visibility: visible !important }"""
 
 
 def findings(page, within=None):

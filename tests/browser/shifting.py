@@ -10,12 +10,16 @@ _SHIFT = """() => {
 
 def shift_on_load(page, url):
     """The sum of a page's layout shifts when its scripts come late, as they do on a slow line."""
-    page.route("**/*.js", lambda _: None)
+    held, is_drawn = [], False
+    page.route("**/*.js", lambda route: route.continue_() if is_drawn else held.append(route))
     page.goto(url, wait_until="commit")
     page.wait_for_selector(".md-footer", state="visible")
     page.wait_for_function("performance.getEntriesByName('first-contentful-paint').length")
-    page.unroute("**/*.js")  # This lets the held requests go on.
+    is_drawn = True
+    for route in held:
+        route.continue_()
     page.wait_for_load_state()
     page.evaluate("caches.keys()")  # The offer to save for offline waits for the same storage.
     page.evaluate(_TWO_FRAMES)
+    page.unroute_all(behavior="wait")
     return page.evaluate(_SHIFT)
