@@ -26,14 +26,22 @@ def fill_in_page_numbers(document: Any) -> None:
 
 
 def _fill_line(line: Any, pages: dict[str, int]) -> None:
+    """What follows a short number moves up to it."""
     spare = 0.0
-    for box in _boxes(line):
-        box.position_x -= spare
+    for box in _along(line):
+        box.translate(dx=-spare)
         if box.element_tag == "a::after" and PAGE_NUMBER in getattr(box, "text", ""):
             number = pages.get(unquote(box.element.get("href", "")[1:]))
             box.text = box.text.replace(PAGE_NUMBER, str(number)) if number else ""
             box.pango_layout.text = box.text
-            spare += (len(PAGE_NUMBER) - len(str(number))) * _DIGIT * box.style["font_size"]
+            unused_digits = len(PAGE_NUMBER) - len(str(number))
+            spare += unused_digits * _DIGIT * box.style["font_size"] if number else box.width
+
+
+def _along(line: Any) -> Iterator[Any]:
+    """A line's words and other pieces. An inline block is one piece, with lines of its own."""
+    for box in line.children:
+        yield from _along(box) if type(box).__name__ == "InlineBox" else [box]
 
 
 def places(document: Any, characters: Collection[str]) -> dict[str, str]:

@@ -12,7 +12,7 @@ from rulebinder.export.job import Job
 from rulebinder.export.styles import E_BOOK, style_sheets
 from rulebinder.render.templates import environment_for
 
-#: This copy is not compressed, so outside a map it keeps no other attribute.
+#: This copy is not compressed, so outside a map and its legend it keeps no other attribute.
 _KEPT = frozenset({"id", "href", "class", "lang", "colspan", "rowspan", "scope", "start"})
 _SVG = "{http://www.w3.org/2000/svg}svg"
 
@@ -33,7 +33,7 @@ def plain_rules(job: Job) -> Markup:
 
 def _slim(parent: Element, short_ids: Mapping[str, str], styled: set[str]) -> None:
     for child in parent:
-        if child.tag == _SVG and "rb-map" in classes(parent):
+        if child.tag == _SVG and ("rb-map" in classes(parent) or "rb-swatch" in classes(child)):
             continue
         if child.tag in (_SVG, "img"):
             _in_words(child)

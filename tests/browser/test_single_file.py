@@ -8,9 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebinder.bundle import packed
+from rulebinder.cli.new import STARTER
 from rulebinder.editions.renames import redirects
 from rulebinder.export import Job
 from rulebinder.export.single_file import one_file
+from rulebinder.export.without_scripts import plain_rules
+from rulebinder.load import load_project
 from rulebinder.resources import REFERENCE
 from tests.browser.waiting import copied_by, until
 
@@ -155,10 +158,20 @@ def test_the_cover_says_why_there_is_no_page(page, browser, book):
     page.goto(cut.as_uri())
     expect(page.get_by_role("alert")).to_contain_text("cut short")
 
-    with browser.new_context(java_script_enabled=False, offline=True) as preview:
+    sample = Job(load_project(STARTER), STARTER, "Low Water")
+    plain = book.with_name("plain.html")
+    plain.write_bytes(one_file(sample, {}, plain_rules(sample)).encode())
+    phone = {"width": 320, "height": 700}
+    with browser.new_context(java_script_enabled=False, offline=True, viewport=phone) as preview:
         tab = preview.new_page()
         tab.goto(book.as_uri())
         assert "open it in a web browser" in tab.locator("main").inner_text()
+
+        tab.goto(plain.as_uri())
+        tab.get_by_role("link", name="Wader").first.click()
+        expect(tab.locator(":target")).to_contain_text("Wader")
+        expect(tab.locator(".rb-map > svg").last).to_be_visible()
+        assert tab.evaluate("document.documentElement.scrollWidth") <= 320
 
 
 def test_the_same_site_gives_the_same_file_and_its_name_stays_text(job, files, monkeypatch):
