@@ -23,9 +23,14 @@ _CODECS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8 utf_8_sig utf_16 utf_
 _SIDE_DOORS = """
     _aix_support _ios_support _osx_support _pydatetime _pyio _pyrepl argparse asyncio bz2
     concurrent.futures.process ctypes doctest email ftplib getopt gettext gzip http importlib.metadata
-    importlib.readers importlib.resources jinja2.compiler jinja2.ext jinja2.lexer jinja2.parser lzma
-    multiprocessing optparse pdb plistlib py_compile pydoc pyodide rlcompleter ssl statistics tarfile test
-    tracemalloc unittest urllib.request webbrowser xml
+    importlib.readers importlib.resources jinja2.ext logging lzma multiprocessing optparse pdb plistlib
+    py_compile pydoc pyodide rlcompleter ssl statistics subprocess tarfile test tracemalloc unittest
+    urllib.request webbrowser xml zipfile
+"""
+#: Never read from a file: the interpreter has the first three inside it, and the others get stand-ins.
+_NEVER_READ = """
+    importlib._bootstrap importlib._bootstrap_external zipimport
+    jinja2.bccache jinja2.compiler jinja2.lexer jinja2.parser
 """
 # A pattern and not `ast`, which cannot read Python 3.13's library when an older Python builds.
 _IMPORT = re.compile(
@@ -60,7 +65,7 @@ def needed(roots: Iterable[str], own: Sources) -> Sources:
         name = waiting.pop()
         stem = name.replace(".", "/")
         path = next((each for each in (f"{stem}/__init__.py", f"{stem}.py") if each in available), None)
-        if path and path not in found:
+        if path and path not in found and name not in _NEVER_READ.split():
             found[path] = available[path]
             waiting += [name.rpartition(".")[0], *_imports(path, found[path])]
     return found

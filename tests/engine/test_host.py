@@ -132,3 +132,4 @@ def test_the_library_is_cut_to_what_the_rules_import():
     added = with_reader - set(needed([], {}))
     assert {"tomllib/_parser.py", "xml/etree/ElementPath.py", "encodings/shift_jis.py"} <= added
     assert "unittest/__init__.py" not in with_reader
+    assert not {"jinja2/compiler.py", "logging/__init__.py"} & set(needed(["jinja2"], {}))
