@@ -81,7 +81,6 @@ def rehearse(message: str) -> str:
         gc.disable()
         Switchboard(_book, _views).reply(json.dumps(opening | blank))
         gc.freeze()
-    gc.set_threshold(50_000)
     gc.enable()
     return "new" if is_new else ""
 
