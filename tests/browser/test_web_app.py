@@ -25,7 +25,7 @@ def folder(site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site", ignore=left_out)
     (folder / "downloads").mkdir(exist_ok=True)
     (folder / "downloads/book.pdf").write_bytes(b"A book")
-    publish(folder, '<div id="_content">', '<div id="_content">First printing')
+    publish(folder, '<div id="_content" tabindex="-1">', '<div id="_content" tabindex="-1">First printing')
     # The server dates files only to the second, so a change within that second would go unseen.
     os.utime(folder / EDITION, (1e9, 1e9))
     for name in ("index.html", "service-worker.js"):
