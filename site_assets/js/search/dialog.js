@@ -145,8 +145,9 @@ more.addEventListener("click", () => {
   refresh();
   if (more.hidden) input.focus();
 });
-// The theme's one-letter shortcuts must not turn the page behind the dialog.
-dialog.addEventListener("keydown", (event) => event.stopPropagation());
+// The theme's one-letter shortcuts must not turn the page behind the dialog. Just after it closes
+// the focus is still inside it, and a key pressed then belongs to the page.
+dialog.addEventListener("keydown", (event) => dialog.open && event.stopPropagation());
 dialog.addEventListener("click", (event) => {
   const { target, ctrlKey, metaKey } = event;
   const followed = target instanceof Element && target.closest("a") && !ctrlKey && !metaKey;
