@@ -57,6 +57,17 @@ def base_faults(game: Game) -> Iterator[Fault]:
             yield Fault(f"This offer holds itself, without end: {' → '.join(circle)}.", ("offers", at, "id"))
 
 
+def _overruled(
+    variant: Based, shared: Mapping[str, Based], names: Iterable[str], path: Path
+) -> Iterator[Fault]:
+    """Fields that a variant sets in vain, since they are always its base's."""
+    base = Index.lineage(variant, shared)[-1]
+    for name in names:
+        own = getattr(variant, name, None)
+        if own and own != getattr(type(variant), name, None) and own != getattr(base, name, None):
+            yield Fault(f"A variant has the “{name}” of its base. Set it on “{base.id}”.", (*path, name))
+
+
 class _Checker:
     def __init__(self, game: Game) -> None:
         self.game, self.index, self.names = game, game.list_index, game.list_vocabulary
@@ -133,6 +144,7 @@ class _Checker:
         if option.base:
             yield from self._is_option(option.base, (*path, "base"))
             yield from self._circle(option, self.index.options, path)
+            yield from _overruled(option, self.index.options, ("force", "headings", "stats"), path)
         yield from self._tags(option.heading, (*path, "heading"))
         yield from self._tags(option.headings, (*path, "headings"))
         if option.start < 0:
@@ -155,6 +167,7 @@ class _Checker:
         if offer.base:
             yield from self.unknown(offer.base, shared, "the id of a shared offer", (*path, "base"))
             yield from self._circle(offer, shared, path)
+            yield from _overruled(offer, shared, ("control", "moves", "own", "counts"), path)
         for index, choice in enumerate(offer.choices):
             yield from self._is_option(choice, (*path, "choices", index))
         yield from self._tags(offer.tagged, (*path, "tagged"))

@@ -67,17 +67,12 @@ def gathered(unit: Node) -> Gathered:
     return _tabled(counts)
 
 
-def tabled(profiles: Iterable[Profile]) -> Gathered:
-    """Some profiles, each once."""
-    return _tabled((profile, None, 1) for profile in profiles)
-
-
 def _on_line(node: Node) -> list[Node]:
     return [node, *(each for child in node.children if not child.is_unit for each in _on_line(child))]
 
 
-def _tabled(counted: Iterable[tuple[Profile, Node | None, int]]) -> Gathered:
-    kinds: dict[str, dict[tuple[str, tuple[tuple[str, str], ...]], dict[Node | None, int]]] = {}
+def _tabled(counted: Iterable[tuple[Profile, Node, int]]) -> Gathered:
+    kinds: dict[str, dict[tuple[str, tuple[tuple[str, str], ...]], dict[Node, int]]] = {}
     rules: dict[tuple[str, ...], Profile] = {}
     for profile, node, count in counted:
         if profile.rule:
@@ -99,7 +94,7 @@ def _tabled(counted: Iterable[tuple[Profile, Node | None, int]]) -> Gathered:
     return Gathered(tuple(tables), tuple(sorted(rules.values(), key=lambda each: each.name.casefold())))
 
 
-def _count(holders: dict[Node | None, int]) -> int:
+def _count(holders: dict[Node, int]) -> int:
     """A squad that repeats its models' profile is not one more of them."""
     around = {node.parent for node in holders if node and node.parent}
     return sum(count for node, count in holders.items() if node not in around)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from rules_py.lists import edits, engine
 from rules_py.lists.army import OwnEntry
+from rules_py.lists.formats import exports
 from rules_py.lists.terms import Condition
 from tests.battlescribe.written_data import Player, translated
 
@@ -46,7 +47,7 @@ def change(kind, field, value, *when, **more):
 
 
 def muster(*entries, shared=(), force=None, categories=(), **catalogue):
-    """A player with one force, whose key is 1, and what the import left out."""
+    """A player with one force, whose key is 1. Its `omissions` are what the import left out."""
     system = {
         "costTypes": [{"id": "pts", "name": "pts", "defaultCostLimit": 1000}],
         "categoryEntries": [*categories, *(group(each) for each in ("core", "elite", "feared"))],
@@ -394,3 +395,11 @@ def test_answering_conditions_by_their_shortcuts_changes_nothing(tangled, units)
         for shortcut in ("marks", "decided_by"):
             patch.setattr(Condition, shortcut, property(lambda self: None))
         assert outcome(tangled, units) == quick
+
+
+def test_a_warning_of_the_data_is_in_every_export_and_forbids_nothing():
+    player = muster(entry("kite", kind="unit", modifiers=[change("add", "warning", "Ask your opponent")]))
+    player.add(1, "kite")
+    written = [each.write(player.game, player.report) for each in exports(player.game) if each.id != "ros"]
+    assert [text.count("Kite: Ask your opponent") for text in written] == [1, 1, 1]
+    assert player.report.legal is True

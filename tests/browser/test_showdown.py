@@ -6,6 +6,11 @@ from tests.browser.access import audit
 
 SHOWDOWN = "age-of-heroes/showdown.html"
 
+#: A fast machine finishes between two looks, so the page itself notes that the bar moved.
+NOTE_PROGRESS = """void new MutationObserver(() => {
+  window.progressed ||= document.querySelector("#showdown-progress")?.value > 0;
+}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+
 
 def test_a_showdown_from_the_first_pick_to_a_full_table(page, open_calculator, settled):
     page.set_viewport_size({"width": 320, "height": 700})
@@ -36,9 +41,10 @@ def test_a_showdown_from_the_first_pick_to_a_full_table(page, open_calculator, s
     expect(settled(showdown)).to_contain_text("<Bo> wins")
 
     # Twenty-one unknown hands make long work, which shows progress and lets typing through.
+    page.evaluate(NOTE_PROGRESS)
     page.select_option("#showdown-count", "23")
     expect(page.locator(".rb-showdown__player")).to_have_count(23)
-    expect(page.locator("#showdown-progress")).not_to_have_attribute("value", "0")
+    page.wait_for_function("window.progressed")
     page.locator("#showdown-cards22").press_sequentially("2d 8c")
     expect(verdict).to_contain_text("Player 23 and the grove both hold 2 of Gates")
     expect(page.locator("#showdown-cards22")).to_have_value("2d 8c")

@@ -49,6 +49,8 @@ def test_parts_may_share_a_name_and_every_kind_of_test_is_known(write):
         ("base: bowe", "Did you mean “bow”?"),
         ("base: muster", "Muster is a rule, not a unit or option."),
         ("base: scout", "These bases go round in a circle: scout → scout."),
+        ("force: true\n    base: bow", "A variant has the “force” of its base. Set it on “bow”."),
+        ("offers: [{id: a, name: A, base: arms, control: one}]", "A variant has the “control” of its base."),
         ("heading: cor", "“cor” is not a tag. Did you mean “core”?"),
         ("profiles: [{base: voley}]", "is not the id of a shared profile. Did you mean “volley”?"),
         ("profiles: [{kind: Arms}]", "A profile needs a `name`"),

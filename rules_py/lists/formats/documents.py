@@ -32,6 +32,7 @@ def _sections(game: Game, report: Report) -> list[tuple[str, list[str]]]:
         ("Changed since this list was made", list(news(report))),
         ("Problems", [f"{each.message} (Rule: {rule_name(game, each.rule)})" for each in report.problems]),
         ("Not checked", [each.message for each in report.unchecked]),
+        ("Notes", [each.message for each in report.notes]),
         ("Price differences", [each.message for each in report.differences]),
     ]
     return [(heading, items) for heading, items in sections if items]

@@ -86,6 +86,7 @@ def verdict_data(game: Game, report: Report, *, units: bool = False) -> dict[str
             for each in report.problems
         ],
         "unchecked": [each.message for each in report.unchecked],
+        "notes": [each.message for each in report.notes],
         "differences": [each.message for each in report.differences],
         "changes": list(news(report)),
         "unread": [{"line": each.number, "text": each.text, "reason": each.reason} for each in army.unread],
