@@ -4,7 +4,6 @@ An answer holds every move that the computer's seats make before the player's ne
 """
 
 import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -12,7 +11,7 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from rulebinder.resources import REFERENCE
+from benchmarks._inputs import reference_site
 from tests.browser.serving import launch, serve
 
 DEALS = int(os.environ.get("RULEBINDER_ROUNDS", "3"))
@@ -93,8 +92,4 @@ def slowest_answer(site: Path) -> float:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        if not (built := os.environ.get("RULEBINDER_TEST_SITE")):
-            built = f"{scratch}/site"
-            build = ["-m", "rulebinder", "build", "--project", str(REFERENCE), "-o", built]
-            subprocess.run([sys.executable, *build], check=True, stdout=subprocess.DEVNULL)
-        sys.exit(slowest_answer(Path(built)) > MOST_MILLISECONDS)
+        sys.exit(slowest_answer(reference_site(Path(scratch) / "site")) > MOST_MILLISECONDS)

@@ -1,8 +1,5 @@
 """A 60-dice attack: the engine beside icepool, and the calculator's answer in Chromium."""
 
-import os
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
 from itertools import zip_longest
@@ -13,6 +10,7 @@ from time import perf_counter
 import icepool
 from playwright.sync_api import sync_playwright
 
+from benchmarks._inputs import reference_site
 from benchmarks.engine import TIME_EDIT
 from rulebinder.load import load_project
 from rulebinder.resources import REFERENCE
@@ -74,8 +72,4 @@ def in_browser(site: Path) -> None:
 if __name__ == "__main__":
     engine()
     with tempfile.TemporaryDirectory() as scratch:
-        if not (built := os.environ.get("RULEBINDER_TEST_SITE")):
-            built = f"{scratch}/site"
-            build = ["-m", "rulebinder", "build", "--project", str(REFERENCE), "-o", built]
-            subprocess.run([sys.executable, *build], check=True, stdout=subprocess.DEVNULL)
-        in_browser(Path(built))
+        in_browser(reference_site(Path(scratch) / "site"))

@@ -3,16 +3,14 @@
 import gzip
 import os
 import shutil
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks._inputs import reference_site
 from rulebinder.bundle.modules import PYODIDE
-from rulebinder.resources import REFERENCE
 from rules_py.history import DEPTH
 from tests.browser.serving import launch, serve
 from tests.browser.test_engine import SCRIPTS
@@ -129,11 +127,7 @@ def print_edits(browser: Browser, root: str) -> None:
 
 
 def main(site: Path) -> None:
-    if built := os.environ.get("RULEBINDER_TEST_SITE"):
-        shutil.copytree(built, site)
-    else:
-        build = ["-m", "rulebinder", "build", "--project", str(REFERENCE), "-o", str(site)]
-        subprocess.run([sys.executable, *build], check=True, stdout=subprocess.DEVNULL)
+    reference_site(site)
     shutil.copytree(PYODIDE, site / "stock")
     (site / "stock" / "index.html").write_text(STOCK)
     with serve(site) as root, sync_playwright() as playwright:

@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
-GAME = Path(__file__).resolve().parents[2] / "shared/cases/battlescribe/games/wh40k-10e"
+from benchmarks._inputs import LARGE_GAME
+
 MOST_TIMES, MOST_MEGABYTES, ROUNDS = 10, 2000, 3
 #: The peer times its parsing alone, while the import's time includes Python's start.
 _PARSE = """
@@ -68,4 +69,4 @@ def main(source: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]) if sys.argv[1:] else GAME))
+    sys.exit(main(Path(sys.argv[1]) if sys.argv[1:] else LARGE_GAME))

@@ -14,6 +14,7 @@ from time import monotonic
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks._inputs import LARGE_GAME
 from benchmarks.engine import TIME_EDIT
 from rulebinder.browser.game_file import read_game
 from rules_py.game import Game
@@ -27,7 +28,6 @@ from rules_py.lists.report import Report
 from rules_py.records import to_plain
 from tests.browser.serving import launch, serve
 
-SOURCE = Path(__file__).resolve().parents[2] / "shared/cases/battlescribe/games/wh40k-10e"
 #: One that stands nearly alone, and one that reaches the largest library and the most allies.
 FACTIONS = ("Necrons", "Ultramarines")
 POINTS = 2000
@@ -75,7 +75,7 @@ def built(scratch: Path) -> Path:
     """The site of all of 40k."""
     project, site = str(scratch / "project"), str(scratch / "site")
     for command in (
-        ["import", "battlescribe", str(SOURCE), "-o", project],
+        ["import", "battlescribe", str(LARGE_GAME), "-o", project],
         ["build", "--project", project, "-o", site],
     ):
         subprocess.run([sys.executable, "-m", "rulebinder", *command], check=True, capture_output=True)
@@ -116,7 +116,7 @@ def main(site: Path) -> None:
 if __name__ == "__main__":
     if ready := os.environ.get("RULEBINDER_40K_SITE"):
         main(Path(ready))
-    elif SOURCE.is_dir():
+    elif LARGE_GAME.is_dir():
         with tempfile.TemporaryDirectory() as folder:
             main(built(Path(folder)))
     else:

@@ -4,7 +4,6 @@ import gzip
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,7 +17,7 @@ from threading import Thread
 
 from playwright.sync_api import Browser, sync_playwright
 
-from rulebinder.resources import REFERENCE
+from benchmarks._inputs import reference_site
 from tests.browser.serving import chromium_path, launch
 from tests.browser.shifting import shift_on_load
 
@@ -106,11 +105,7 @@ def main(scratch: Path) -> None:
     if not LIGHTHOUSE.is_file():
         sys.exit("Lighthouse is not installed: run `make bench`, or `npm --prefix benchmarks ci`.")
     site = scratch / "site"
-    if built := os.environ.get("RULEBINDER_TEST_SITE"):
-        shutil.copytree(built, site / "ours")
-    else:
-        build = ["-m", "rulebinder", "build", "--project", str(REFERENCE), "-o", str(site / "ours")]
-        subprocess.run([sys.executable, *build], check=True, stdout=subprocess.DEVNULL)
+    reference_site(site / "ours")
     build_stock(site / "ours", scratch / "stock", site / "stock")
     with serve(site) as root, sync_playwright() as playwright:
         chromium = chromium_path() or playwright.chromium.executable_path
