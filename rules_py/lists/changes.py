@@ -8,7 +8,7 @@ from rules_py.lists.index import STEP
 from rules_py.lists.model import Change, Costs, Derived, Offer
 from rules_py.lists.queries import UNLIMITED, answer, matches, verdict
 from rules_py.lists.rewriting import reckon, rewritten
-from rules_py.lists.tree import ZERO, Node, OfferNode, list_rules
+from rules_py.lists.tree import ZERO, Node, list_rules
 
 #: How often chained changes of tags are worked out afresh before they count as going in a circle.
 MAX_CHAIN = 6
@@ -71,13 +71,12 @@ def affected(change: Change, node: Node) -> list[Node]:
 
 def is_hidden(node: Node) -> bool:
     """Whether a selection, a prospect or an offer is hidden, leaving aside the offers around it."""
-    written = node.offer if isinstance(node, OfferNode) else node.option
     listed = node.parent.option.headings if node.heading and node.parent and node.parent.option else ()
     if listed and node.heading not in listed:
         return True
     for change, _ in applying(node.terms.hiding[::-1], node) if node.terms.hiding else ():
         return bool(change.hidden)
-    return written is not None and written.hidden
+    return node.written is not None and node.written.hidden
 
 
 def named(node: Node, sent: Iterable[tuple[Change, Decimal]] = ()) -> str:

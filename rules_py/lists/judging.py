@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rules_py.lists.changes import applying, considered, is_hidden, undecided
 from rules_py.lists.counting import scope_of
 from rules_py.lists.index import Group
-from rules_py.lists.model import Offer, Option, Query, Quota
+from rules_py.lists.model import Query, Quota
 from rules_py.lists.quotas import breach, line_of, quota_problem, reached
 from rules_py.lists.report import Problem, Remark
 from rules_py.lists.tree import UNTAKEN, Node, OfferNode
@@ -110,18 +110,14 @@ def _viewpoints(node: Node, quota: Quota) -> list[Node | None]:
     return [None]
 
 
-def _written(node: Node) -> Offer | Option | None:
-    return node.offer if isinstance(node, OfferNode) else node.option
-
-
 def _may_be_shown(node: Node) -> bool:
     """Whether what was left out of its data, or an entry with none, might have shown a hidden thing."""
-    written = _written(node)
+    written = node.written
     return bool(written and written.unsupported) or undecided(node.terms.hiding, node)
 
 
 def _tell_gaps(node: Node, findings: Findings) -> None:
-    if (written := _written(node)) and written.unsupported:
+    if (written := node.written) and written.unsupported:
         message = f"{node.name} is not fully checked: its data uses {listed(written.unsupported)}."
         findings.unchecked[Remark(message, line_of(node))] = None
 

@@ -100,6 +100,11 @@ class Node:
         return self.layout.offers
 
     @property
+    def written(self) -> Option | Offer | None:
+        """The option, or the offer, that it stands for."""
+        return self.offer if isinstance(self, OfferNode) else self.option
+
+    @property
     def categories(self) -> list[Category]:
         """The shared rules that its tags bring."""
         return [each for each, _ in self.game.list_index.ruling if each.tag in self.tags]
@@ -205,9 +210,9 @@ class Node:
             self._offered[group] = OfferNode(self, group)
         return self._offered[group]
 
-    def prospect(self, offer: Offer, choice: str, children: tuple[Selection, ...] = ()) -> "Node":
+    def prospect(self, offer: Offer, choice: str) -> "Node":
         """A choice as it would stand here. The list does not hold it, so nothing counts it."""
-        selection = Selection(key=UNTAKEN, choice=choice, via=offer.id, children=children)
+        selection = Selection(key=UNTAKEN, choice=choice, via=offer.id)
         return Node(self.game, self.army, selection, self)
 
     @property
