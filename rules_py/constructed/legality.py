@@ -29,7 +29,7 @@ class Unknown:
 
 @dataclass(frozen=True)
 class Verdict:
-    """`legal` is None when the answer hangs on lines that could not be read, or on unknown names."""
+    """`legal` is None when the answer hangs on unread lines, unknown names or a skipped limit."""
 
     legal: bool | None
     main: int
@@ -65,7 +65,8 @@ def check_deck(game: DeckGame, deck: Decklist) -> Verdict:
     broken = any(not (short and deck.unread) for _, short in found)
     if complete:
         problems += (Problem(rules.pool or rules.size, e.message, e.name, e.lines) for e in unknown)
-    legal = False if broken or (complete and unknown) else None if deck.unread or unknown else True
+    doubtful = deck.unread or unknown or skipped_limits(game)
+    legal = False if broken or (complete and unknown) else None if doubtful else True
     notes = (*deck.notes, *_borrowed_faces(game, cards, index))
     if game.card_names and len(unknown) > max(1, len(cards) / 2):
         notes += (
@@ -87,13 +88,20 @@ def not_checked(game: DeckGame) -> tuple[str, ...]:
             for rule in rules.by_name
             if rule not in covered
         ),
-        *(
-            say("{rule}: no card has “{column}”.", rule=game.entries[limit.rule].name, column=column)
-            for limit in (*rules.limits, *rules.card_limits)
-            for column in missing_columns(game, limit)
-        ),
+        *skipped_limits(game),
         *(each.note for each in game.card_lists if each.note),
     )
+
+
+def skipped_limits(game: DeckGame) -> tuple[str, ...]:
+    """A sentence for each column that a limit asks about and no card has."""
+    rules = rules_of(game)
+    said = (
+        say("{rule}: no card has “{column}”.", rule=game.entries[limit.rule].name, column=column)
+        for limit in (*rules.limits, *rules.card_limits)
+        for column in missing_columns(game, limit)
+    )
+    return tuple(dict.fromkeys(said))
 
 
 def on_lines(lines: tuple[int, ...]) -> str:

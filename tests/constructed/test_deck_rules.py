@@ -91,6 +91,17 @@ def test_a_designers_own_rows_replace_the_starters(folder, tmp_path, encoding, s
     assert all(word in told for word in ("Bottomless Purse", "not replayed", "“faction”", "“cost”"))
 
 
+def test_no_deck_is_legal_while_a_limit_asks_for_a_column_that_no_card_has(folder, tmp_path):
+    game = load_project(tmp_path).games[0]
+    deck = next(each.cards for each in game.sample_decks if not each.breaks)
+    assert verdict(game, deck).legal
+    table = folder / "cards.csv"
+    table.write_text(table.read_text("utf-8").replace("Influence", "Sway", 1), "utf-8")
+    found = verdict(load_project(tmp_path).games[0], deck)
+    assert (found.legal, found.problems) == (None, ())
+    assert "Influence: no card has “influence”." in found.not_checked
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "told"),
     [

@@ -132,7 +132,7 @@ def _strays(game: DeckGame) -> Iterator[tuple[str, str]]:
 def _stray_tests(game: DeckGame, limit: Limit) -> Iterator[str]:
     if missing := missing_columns(game, limit):
         hint = did_you_mean(missing[0], game.card_columns)
-        yield f"This rule's limit is not checked, since no card has the column “{missing[0]}”.{hint}"
+        yield f"No card has the column “{missing[0]}”, so no deck can pass this rule's limit.{hint}"
         return
     ids = ["main", "side", "same", *(card.id for card in game.card_pool)]
     for test in tests_of(limit):
