@@ -147,6 +147,8 @@ class AttackRules:
     either: Formula = ""
     #: The columns of a weapon that hold rules in prose. A result names each that no `has` found words in.
     notes: tuple[str, ...] = ()
+    #: The tags or categories of the units that may join another, where a list cannot join them itself.
+    leaders: tuple[str, ...] = ()
     #: The damage that kills one model of the target.
     wounds: Formula
     steps: tuple[Step, ...]

@@ -101,7 +101,8 @@ def test_a_unit_and_a_faction_that_have_left_the_game_can_be_replaced(host):
 
 @pytest.mark.parametrize(("source", "leader"), [("sheet", "ballista"), ("list", "2")])
 def test_a_leader_attacks_with_its_unit_and_is_hit_last(host, source, leader):
-    host.act("source", role="attacker", source=source)
+    # The target's faction has no leader.
+    assert words(host.act("source", role="attacker", source=source)).count("Joined by") == 1
     shown = words(host.act("leader", role="attacker", value=leader))
     assert "Archers + Ballista against Wolves 8.0 mean damage" in shown
     assert re.search("6 × Archers.*1 × Ballista", words(host.act("swap")))

@@ -3,7 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from rules_py.attacks.calculator.squads import Squad, WeaponRow, list_squads, sheet_squad, weapon_rows
+from rules_py.attacks.calculator.squads import (
+    Squad,
+    WeaponRow,
+    is_leader,
+    list_squads,
+    sheet_squad,
+    weapon_rows,
+)
 from rules_py.attacks.calculator.state import Choice, Role, State
 from rules_py.attacks.calculator.typed import typed_rows, typed_squad
 from rules_py.attacks.sides.datasheets import datasheets
@@ -77,12 +84,18 @@ def squad_of(context: Context, choice: Choice, role: Role) -> Squad | None:
 
 
 def leaders(context: Context, choice: Choice, squad: Squad) -> dict[str, str]:
-    """The names of the units that could be joined to a side's. Whether the rules allow it is not checked."""
+    """The names of the leaders at hand. Whether they may join this very unit is not checked."""
     if choice.source == "list" and choice.army:
         every = list_squads(context.game, choice.army)
-        return {str(each.key): each.name for each in every if each.key != squad.key}
+        return {str(each.key): each.name for each in every if each.leads and each.key != squad.key}
     places = matching(context, choice.faction, "") if choice.source == "sheet" and choice.faction else ()
-    return {each.page: each.name for each in places if each.page != choice.unit}
+    return {
+        each.page: each.name
+        for each in places
+        if each.page != choice.unit
+        and (option := context.game.list_index.option(each.choice))
+        and is_leader(context.game, option.tags)
+    }
 
 
 def kinds_in_use(context: Context, state: State, squads: tuple[Squad, ...]) -> tuple[list[str], str]:

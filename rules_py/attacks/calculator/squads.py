@@ -1,7 +1,7 @@
 """A unit as the calculator shows it: its price, and its weapons with how many use each."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
@@ -12,8 +12,10 @@ from rules_py.attacks.sides.choosing import chosen
 from rules_py.attacks.sides.datasheets import datasheet_side
 from rules_py.attacks.sides.side import Side, Weapon
 from rules_py.attacks.sides.units import sides_in
+from rules_py.attacks.situation import attack_rules
 from rules_py.lists.army import ArmyList
 from rules_py.lists.changes import settle
+from rules_py.lists.game_profile import matches
 from rules_py.lists.joining.pairs import on_card
 from rules_py.lists.tree import grow, list_rules
 from rules_py.lists.units import numbered
@@ -30,6 +32,8 @@ class Squad:
     #: In a list: its key, and its price in the game's first cost type.
     key: int = 0
     points: Decimal = Decimal(0)
+    #: In a list: whether it may join another.
+    leads: bool = False
 
     def led_by(self, leader: "Squad") -> "Squad":
         """The two as one unit, which has the keywords of both. The leader is hit last."""
@@ -87,6 +91,12 @@ def weapon_rows(
     )
 
 
+def is_leader(game: AttackGame, tags: Iterable[str]) -> bool:
+    """Whether a unit with these tags is one of the game's `leaders`."""
+    categories, wanted = game.list_index.categories, attack_rules(game).leaders
+    return any(matches(categories[e].name if e in categories else e, wanted) or e in wanted for e in tags)
+
+
 def sheet_squad(game: AttackGame, faction: str, unit: str) -> Squad:
     """A datasheet's unit."""
     side = game.derived(_sheets)(unit, faction)
@@ -115,7 +125,7 @@ def list_squads(game: AttackGame, army: ArmyList) -> tuple[Squad, ...]:
 
     names = numbered(each.name for each in sides.values())
     squads = tuple(
-        Squad(name=name, unit=side, key=key, points=price(key))
+        Squad(name=name, unit=side, key=key, points=price(key), leads=is_leader(game, nodes[key].tags))
         for name, (key, side) in zip(names, sides.items(), strict=True)
     )
     kept[:] = [(army, squads), *kept[: _MOST_LISTS - 1]]

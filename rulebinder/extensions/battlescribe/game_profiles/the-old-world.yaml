@@ -114,6 +114,7 @@ attack:
   kinds: {Combat: fighting, Shooting: not fighting}
   only_one: 1
   notes: [Notes, Note]
+  leaders: [Characters, Named Characters]
   wounds: target.W
   values:
     # A typed weapon has its bearer's stats too, and shoots if it has BS and no WS.

@@ -133,6 +133,7 @@ attack:
   weapons: [Ranged Weapons, Melee Weapons, C'tan Powers]
   only_one: weapon.WS and not weapon has 'Extra Attacks'
   either: weapon has 'Pistol' and not attacker has 'Monster/Vehicle'
+  leaders: [Character]
   wounds: target.W
   values:
     - {id: shooting, formula: not weapon.WS}

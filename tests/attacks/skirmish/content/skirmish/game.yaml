@@ -21,7 +21,7 @@ units:
       - {name: Knife, kind: Melee, values: {Dice: "1", Hit: 5+, Harm: "1"}}
   - name: Ballista
     faction: guards
-    tags: [unit]
+    tags: [unit, engine]
     costs: {points: 20}
     size: 1
     profiles:
@@ -45,6 +45,7 @@ units:
       - {name: Club, kind: Melee, values: {Dice: D6, Hit: 3+, Harm: "2"}}
 attack:
   weapons: [Ranged, Melee]
+  leaders: [engine]
   wounds: target.Life
   steps:
     - {id: dice, name: Dice, rule: fight, does: dice, amount: weapon.Dice}
