@@ -23,6 +23,8 @@ def test_a_list_is_built_by_hand_shared_and_followed_in_another_tab(page, contex
 
     press("#army-add-0")
     press("dialog [data-arg-choice=oyabun]")
+    press("#army-done")
+    expect(army.locator("#army-edit-1")).to_be_focused()
     expect(army.locator("#army-unit-1")).to_contain_text("needs 1 more Regiment")
     press("#army-add-1")
     expect(army.locator("dialog")).to_contain_text("needs 1 more Mainstay")
@@ -33,6 +35,7 @@ def test_a_list_is_built_by_hand_shared_and_followed_in_another_tab(page, contex
     press("dialog [data-arg-choice=oni-ayakashi]")
     press("[data-arg-offer=stands]")
     press("dialog [data-arg-choice=oni-ayakashi]")
+    press("#army-done")
     expect(army.locator("#army-total")).to_have_text("270 of 2,000 points")
     expect(army.locator("#army-verdict")).to_contain_text("Legal")
     audit(page, "rule-calculator")
@@ -111,6 +114,8 @@ def test_a_list_is_filled_and_held_against_the_collection(page, open_calculator,
 
     press("#army-add-0")
     press("dialog [data-arg-choice=oyabun]")
+    press("#army-done")
+    expect(army.locator("#army-edit-1")).to_be_focused()
     press("#army-tab-collection")
     press("[data-arg-name=Oyabun][data-arg-by='1']")
     press("#army-tab-list")

@@ -61,14 +61,19 @@ def _choose(context: Context, state: State, action: Action) -> Step[State]:
         # The picker stays for the next unit. The last one is open behind it, ready for its own choices.
         step = commit(context, replace(state, open=edits.next_key(state.army)), army)
         return Step(replace(step.state, picker=state.picker), step.effects)
-    return added(context, state, army)
+    step = added(context, state, army)
+    # So does any other in which more may be taken, unless the new unit's own first pick takes its place.
+    if state.picker and offer.control in ("add", "count") and not step.state.picker:
+        effects = tuple(each for each in step.effects if not isinstance(each, Focus))
+        return Step(replace(step.state, picker=state.picker), effects)
+    return step
 
 
 def _close_picker(context: Context, state: State) -> Step[State]:
     closed = replace(state, picker=None)
     node = engine.check_current(context.game, state.army).nodes.get(state.open)
     inside = state.picker and node and node.parent and node.parent.key == state.picker.key
-    return Step(closed, (handle(state.open),) if inside and node and node.force.is_force else ())
+    return Step(closed, (handle(state.open),) if inside else ())
 
 
 def _save_own(context: Context, state: State, action: Action) -> State | Step[State]:
