@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules_py.calculator import Action, Calculator, Context, Step, View
 from rules_py.errors import Unreadable
 from rules_py.play import course, finished, losses, results, starting, views
+from rules_py.play.armies import army_of
 from rules_py.play.matches import armies_in, followed, match_of, parts_of, rounds_of, scores_of
 from rules_py.play.parts import Match
 from rules_py.play.record import MINE, SIDES, Record
@@ -35,9 +36,7 @@ class PlayScreen(Calculator[State]):
         if after := _looked(context, state, action):
             return after
         if action.name in ("undo", "redo"):
-            return finished.shelved(
-                context, state, replace(state, history=getattr(state.history, action.name)())
-            )
+            return finished.shelved(context, state, starting.at(state, getattr(state.history, action.name)()))
         match = match_of(context, state)
         name, _, own = action.name.partition(".")
         if own and (part := parts_of(context).get(name)):
@@ -55,7 +54,10 @@ class PlayScreen(Calculator[State]):
     def save(self, context: Context, state: State) -> Plain:
         """Both lists, which are text already, and the record."""
         saved = to_plain(state.saved)
-        return {**saved, "result": state.result} if state.result and isinstance(saved, dict) else saved
+        beside = {"result": state.result, "undone": state.undone if state.history.future else ""}
+        return (
+            saved | {key: text for key, text in beside.items() if text} if isinstance(saved, dict) else saved
+        )
 
     def share(self, context: Context, state: State) -> Plain:
         """The result on show, without the game behind it; or else the game."""
@@ -66,6 +68,10 @@ class PlayScreen(Calculator[State]):
         if isinstance(saved, dict) and "result" in saved:
             game = {key: value for key, value in saved.items() if key != "result"}
             return finished.opened(self.restore(context, game), saved["result"])
+        if isinstance(saved, dict) and "undone" in saved:
+            game = {key: value for key, value in saved.items() if key != "undone"}
+            army_of(context.game, undone := str(saved["undone"]))
+            return replace(self.restore(context, game), undone=undone)
         return starting.restored(context, from_plain(Saved, saved))
 
     def open_shared(self, context: Context, state: State, shared: Plain) -> State | Step[State]:

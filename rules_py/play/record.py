@@ -48,6 +48,8 @@ class Record:
     #: The side that has this round's first turn.
     first: int = MINE
     over: bool = False
+    #: Whether this step came before the opponent's list, so that undoing to it takes the list out.
+    before_list: bool = False
     #: For each side, its counters by their ids.
     counters: tuple[Mapping[str, int], Mapping[str, int]] = field(default_factory=lambda: ({}, {}))
     losses: tuple[Losses, ...] = ()

@@ -68,7 +68,9 @@ def paused(context: Context, state: State) -> Iterator[tuple[str, Saved]]:
 def switched(context: Context, state: State, other: State) -> Step[State]:
     """Another game. The one in progress is put aside, unless nothing has happened in it."""
     key, effects = PREFIX + state.id, list[Effect]()
-    untouched = not state.lists[THEIRS] and state.record == opening(context.game.play)
+    untouched = not state.lists[THEIRS] and replace(state.record, before_list=False) == opening(
+        context.game.play
+    )
     if state.record.over:
         effects += [Shelve(key, None)] * (key in context.shelf)
     elif state.lists[MINE] and not untouched:
@@ -132,14 +134,23 @@ def against(context: Context, state: State, army: ArmyList) -> Step[State]:
         return Step(replace(state, tab="theirs"))
     if not state.lists[MINE] or state.record.over:
         return switched(context, state, State(lists=("", text)))
-    after = replace(state, lists=(state.lists[MINE], text), tab="theirs", open=None, aim=None)
+    after = replace(state, lists=(state.lists[MINE], text), undone="", tab="theirs", open=None, aim=None)
     if not state.lists[THEIRS]:
-        record = followed(match_of(context, after), after.record)
-        return Step(replace(after, history=after.history.amended(record)))
+        record = followed(match_of(context, after), replace(state.record, before_list=False))
+        earlier = (replace(each, before_list=True) for each in (*state.history.past, state.record))
+        return Step(replace(after, history=History.of((*earlier, record))))
     # Losses belong to one list, so the game goes on as a copy, and the one with the former list is kept.
     losses = tuple(each for each in state.record.losses if each.side == MINE)
     copy: Record = followed(match_of(context, after), replace(state.record, losses=losses))
     return switched(context, state, replace(after, id=_free_id(context, state), history=History(copy)))
+
+
+def at(state: State, history: History[Record]) -> State:
+    """At another step of the game, with the opponent's list only if that had been added by then."""
+    theirs = state.lists[THEIRS] or state.undone
+    if history.present.before_list:
+        return replace(state, history=history, lists=(state.lists[MINE], ""), undone=theirs)
+    return replace(state, history=history, lists=(state.lists[MINE], theirs), undone="")
 
 
 def saved_list(context: Context, key: str) -> ArmyList:

@@ -43,6 +43,8 @@ class State:
     began: str = ""
     lists: tuple[str, str] = ("", "")
     list_key: str = ""
+    #: The opponent's list that undo took out, for redo.
+    undone: str = ""
     #: The finished game on show in place of the screen, as `write_result` wrote it.
     result: str = ""
     tab: str = "mine"

@@ -68,6 +68,7 @@ def view(context: Context, state: State) -> View:
         side = MINE if tab == "mine" else THEIRS
         shown |= {"side": side, "cards": _cards(armies[side], record, side), "army": armies[side]}
         shown |= {"sized": list_rules(context.game).sized, "has_odds": has_odds(context.game)}
+        shown["reminders"] = [text for part in parts.values() if side and (text := part.reminder(match))]
     if state.aim:
         shown["play_aim"] = _aim(context, state.aim, [_cards(armies[each], record, each) for each in SIDES])
     return shown

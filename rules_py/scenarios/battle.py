@@ -187,8 +187,11 @@ class Battle:
 
     def survivors(self, side: int, mark: Mark, through: int) -> int:
         """How many of a side's units with the mark are left at the end of a round."""
-        lost = sum(mark.id in self.victim(kill).marks for kill in self.losses(side, through))
-        return self.side(side).marked(mark) - lost
+        army = self.side(side)
+        lost = [kill for kill in self.losses(side, through) if mark.id in self.victim(kill).marks]
+        # A kill by kind, from before the side had a roster, shows that a unit bore the mark.
+        by_kind = sum(kill.unit is None and not kill.name for kill in lost)
+        return max(army.marked(mark), min(by_kind, army.candidates(mark))) - len(lost)
 
 
 def scenario_of(game: ScenarioGame, scenario: str) -> Scenario:

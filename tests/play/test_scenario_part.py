@@ -5,6 +5,7 @@ import pytest
 from rulebinder.cli.new import create_project
 from rulebinder.load import load_project
 from rules_py.links import to_link
+from rules_py.play.matches import armies_in, match_of, scores_of
 from rules_py.records import to_plain
 from tests.play.test_history import act, document
 from tests.stored.pages import Screen, visit
@@ -45,3 +46,44 @@ def test_a_link_with_a_scenario_that_is_gone_changes_nothing(reference):
     answer = host.open_link(to_link(1, shared))
     assert "has no scenario “lost-cause”" in answer.problem
     assert host.state.record == before
+
+
+def test_a_kill_by_kind_counts_once_when_the_list_comes_later(reference):
+    game = reference.game("conquest")
+    regiments = "Yoroni\n== Kitsune Bakasu [100]\n" + "* Modular Regiment (1) [60]: Oni Ayakashi\n" * 2
+    marked = next(s for s in game.scenarios if any(m.on == "regiment" for m in s.marks) and s.kills)
+    plain = game.entries["break-the-line"]
+    for scenario, mark in ((plain, ""), (marked, next(m.id for m in marked.marks if m.on == "regiment"))):
+        host = begun(game)
+
+        def score(host=host):
+            return scores_of(match_of(host.context, host.state))[0]
+
+        act(host, "scenario.choose", scenario=scenario.id)
+        act(host, "scenario.kill", side=1, kind="regiment", mark=mark)
+        assert (one := score()) > 0
+        assert "Destroyed before this list was added: Regiment." in act(host, "against", text=regiments).html
+        assert score() == one
+        _, first, second = armies_in(host.context, host.state)[1].members
+        assert "Destroyed before" not in act(host, "models", side=1, unit=first, kind=0, by=-9).html
+        assert score() == one
+        act(host, "models", side=1, unit=second, kind=0, by=-9)
+        assert mark or score() == 2 * one
+
+
+def test_adding_the_opponents_list_is_undone_and_redone(game):
+    host = begun(game)
+    act(host, "next")
+    before = host.state.record.now
+    act(host, "against", key="list-1")
+    act(host, "models", side=1, unit=1, kind=0, by=-1)
+    after = host.state.saved
+    act(host, "undo")
+    assert 'id="play-against-text"' in act(host, "undo").html
+    assert (host.state.lists[1], host.state.record.now) == ("", before)
+    screen = host.calculator
+    assert "undone" not in screen.share(host.context, host.state)
+    assert screen.restore(host.context, screen.save(host.context, host.state)).undone == after.lists[1]
+    act(host, "redo")
+    act(host, "redo")
+    assert host.state.saved == after

@@ -8,7 +8,7 @@ from rules_py.play.parts import Match, Part
 from rules_py.play.record import MINE, THEIRS, Record
 from rules_py.records import from_plain, to_plain
 from rules_py.scenarios import edits
-from rules_py.scenarios.battle import Battle, Kill, Round, scenario_of
+from rules_py.scenarios.battle import Battle, Kill, Round, Troop, scenario_of
 from rules_py.scenarios.keeper.rosters import troops_in
 from rules_py.scenarios.keeper.taps import edited
 from rules_py.scenarios.keeper.views import battle_view
@@ -77,6 +77,20 @@ class ScenarioPart(Part):
         kept = _kept(match) if match.record.now.round != before.now.round else None
         return _keeping(match, replace(kept, correcting=0)) if kept and kept.correcting else match.record
 
+    def reminder(self, match: Match) -> str:
+        """The kills from before the opponent's list, for as long as their units still stand on the cards."""
+        if (kept := _kept(match)) is None:
+            return ""
+        game, side = match.context.game, opponent(kept.edge)
+        battle = _battle(match, kept)
+        troops = _troops(match, battle, THEIRS)
+        _, waiting = _uncounted(battle, side, _fallen(match, troops, THEIRS))
+        kinds = ", ".join(game.entries[kill.kind].name for kill in waiting)
+        return kinds and say(
+            "Destroyed before this list was added: {kinds}. Mark them on their cards. None scores twice.",
+            kinds=kinds,
+        )
+
     def rounds(self, match: Match) -> int:
         """The scenario's."""
         kept = _kept(match)
@@ -137,21 +151,49 @@ def _battle(match: Match, kept: Kept) -> Battle:
     scored = {kind.id for kind in scenario.kills}
     kills: dict[int, list[Kill]] = {}
     for player, side in ((MINE, kept.edge), (THEIRS, opponent(kept.edge))):
-        report = match.armies[player]
-        troops = troops_in(game, scenario, report)[:MAX_RECORDS] if report else []
+        troops = _troops(match, battle, player)
         roster = [troop for _, troop in troops]
         if [(t.name, t.kinds) for t in roster] != [(t.name, t.kinds) for t in battle.side(side).roster]:
             battle = with_roster(scenario, battle, side, roster)
         battle = battle.with_side(side, name=say("Your army") if player == MINE else say("Their army"))
-        fell = {e.unit: e.destroyed.round for e in record.losses if e.destroyed and e.side == player}
-        for unit, (key, troop) in enumerate(troops):
-            if key in fell and scored.issuperset(troop.kinds):
-                number = min(fell[key], scenario.rounds)
+        fell = _fallen(match, troops, player)
+        for unit in sorted(_uncounted(battle, side, fell)[0]):
+            if scored.issuperset(roster[unit].kinds):
+                number = min(fell[unit], scenario.rounds)
                 kills.setdefault(number, []).append(Kill(side=opponent(side), unit=unit))
     last = min(scenario.rounds, max(record.now.round, len(battle.rounds), *kills))
     rounds = tuple(_with_kills(battle.round(n), kills.get(n, [])) for n in range(1, last + 1))
     battle = replace(battle, rounds=rounds, finished=record.over and last == scenario.rounds)
     return edits.made_possible(game, battle)
+
+
+def _troops(match: Match, battle: Battle, player: int) -> list[tuple[int, Troop]]:
+    game, report = match.context.game, match.armies[player]
+    return troops_in(game, scenario_of(game, battle.scenario), report)[:MAX_RECORDS] if report else []
+
+
+def _fallen(match: Match, troops: list[tuple[int, Troop]], player: int) -> dict[int, int]:
+    """By its place on the roster, the round in which each unit was destroyed on its card."""
+    fell = {e.unit: e.destroyed.round for e in match.record.losses if e.destroyed and e.side == player}
+    return {unit: fell[key] for unit, (key, _) in enumerate(troops) if key in fell}
+
+
+def _uncounted(battle: Battle, side: int, fell: dict[int, int]) -> tuple[list[int], list[Kill]]:
+    """The fallen units that no kill by kind stands for, and the kills by kind that stand for none of them.
+
+    Such a kill was entered before the side had a list, so it means the first like unit to fall.
+    """
+    roster, units, waiting = battle.side(side).roster, sorted(fell, key=fell.__getitem__), []
+    assigned = {mark for troop in roster for mark in troop.marks}
+    for kill in battle.losses(side, len(battle.rounds)):
+        if kill.unit is None and not kill.name:
+            like = (kill.kind, assigned.intersection(kill.marks))
+            meant = next((e for e in units if (roster[e].kind, {*roster[e].marks}) == like), None)
+            if meant is None:
+                waiting.append(kill)
+            else:
+                units.remove(meant)
+    return units, waiting
 
 
 def _with_kills(record: Round, kills: list[Kill]) -> Round:
