@@ -23,6 +23,7 @@ KEYWORDS = {"say": None, "later": None, "say_count": (2, 3), "sayCount": (2, 3)}
 METHODS = {".py": "python", ".html": "jinja2", ".xml": "jinja2", ".svg": "jinja2", ".js": "javascript"}
 #: The first domain one of whose words is in a file's path has its messages. An extension's has its name.
 DOMAINS = {
+    "yoroni": ("/yoroni/", "calculators/ideal-cards", "command-stack"),
     "constructed": ("/constructed/", "/deck.html", "/deck/", "deck-card", "-deck", "card-pool", "/deck-"),
     "play": ("/play/", "/play.html"),
     "attacks": ("/attacks/", "calculators/attack", "on-paper/attack", "attack-links"),

@@ -6,9 +6,18 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rules_py.errors import Illegal
+from rules_py.language import later
+from rules_py.wording import say
 from rules_py.yoroni.roster import Member, Roster
 
 Phase = Literal["Reinforcement", "Command", "Supremacy", "Action", "Victory"]
+_PHASE_NAMES = (
+    later("Reinforcement"),
+    later("Command"),
+    later("Supremacy"),
+    later("Action"),
+    later("Victory"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,13 +145,19 @@ class Battle(Progress):
         """Whether it has this Ideal's effect."""
         return any(gift.regiment == regiment.key and gift.ideal == ideal for gift in self.gifts)
 
-    def require(self, phase: Phase, doing: str, rule: str = "round") -> None:
+    def require(self, phase: Phase, rule: str = "round") -> None:
         """Refuse a step outside its phase."""
         if self.phase != phase:
-            raise Illegal(f"You {doing} in the {phase} Phase, and this is the {self.phase} Phase.", rule=rule)
+            message = say(
+                "That is done in the {phase} Phase, and this is the {now} Phase.",
+                phase=say(phase),
+                now=say(self.phase),
+            )
+            raise Illegal(message, rule=rule)
 
     def require_on_table(self, member: Member, rule: str) -> None:
         """Refuse a unit that is not there."""
         if not self.on_table(member):
-            cause = "has been destroyed" if member.key in self.lost else "has not arrived"
-            raise Illegal(f"{member.name} {cause}.", rule=rule)
+            lost = member.key in self.lost
+            message = say("{unit} has been destroyed.") if lost else say("{unit} has not arrived.")
+            raise Illegal(message.format(unit=member.name), rule=rule)

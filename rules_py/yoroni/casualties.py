@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules_py.errors import Illegal
+from rules_py.wording import say
 from rules_py.yoroni.battle import Battle
 from rules_py.yoroni.roster import Member
 
@@ -25,12 +26,16 @@ def change(battle: Battle, regiment: Member, kind: str, by: int) -> Battle:
     """Take a Stand of one kind away (-1), or bring it back (+1)."""
     battle.require_on_table(regiment, MARCH)
     if kind not in regiment.stands:
-        raise Illegal(f"{regiment.name} has no such Stand.", rule=MARCH)
+        raise Illegal(say("{unit} has no such Stand.", unit=regiment.name), rule=MARCH)
     left, listed = battle.stands_left(regiment)[kind] + by, regiment.stands[kind].count
     if left == 0 and fewest(regiment, kind):
-        raise Illegal(f"The Command Stand falls last. Then mark {regiment.name} as lost.", rule=MARCH)
+        raise Illegal(
+            say("The Command Stand falls last. Then mark {unit} as lost.", unit=regiment.name), rule=MARCH
+        )
     if not 0 <= left <= listed:
-        raise Illegal(f"{regiment.name} can have 0 to {listed} of those Stands.", rule=MARCH)
+        raise Illegal(
+            say("{unit} can have 0 to {most} of those Stands.", unit=regiment.name, most=listed), rule=MARCH
+        )
     return replace(battle, fallen={**battle.fallen, (regiment.key, kind): listed - left})
 
 
@@ -43,5 +48,5 @@ def toggle_rally(battle: Battle, regiment: Member) -> Battle:
     """Mark that a Regiment has used Enlightened, or take the mark back."""
     battle.require_on_table(regiment, ENLIGHTENED)
     if not is_enlightened(regiment):
-        raise Illegal(f"{regiment.name} is not Enlightened.", rule=ENLIGHTENED)
+        raise Illegal(say("{unit} is not Enlightened.", unit=regiment.name), rule=ENLIGHTENED)
     return replace(battle, rallied=battle.rallied ^ {regiment.key})

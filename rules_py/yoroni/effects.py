@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules_py.errors import Illegal
+from rules_py.wording import say
 from rules_py.yoroni.battle import Battle, Gift
 from rules_py.yoroni.roster import Member
 from rules_py.yoroni.stack import follower
@@ -41,16 +42,16 @@ def outcome(battle: Battle, member: Member) -> Outcome:
 
 def activate(battle: Battle, member: Member, choice: str = "") -> Battle:
     """Spend the face-up card on a unit, with one of its outcome's choices or none."""
-    battle.require("Action", "activate units")
+    battle.require("Action")
     turn = battle.turn
     if not turn.drawn:
-        raise Illegal("Draw a card first.", rule="activation")
+        raise Illegal(say("Draw a card first."), rule="activation")
     battle.require_on_table(member, "ideal-cards")
     if member.key in turn.acted:
-        raise Illegal(f"{member.name} has already activated this Round.", rule="ideal-cards")
+        raise Illegal(say("{unit} has already activated this Round.", unit=member.name), rule="ideal-cards")
     if turn.entourage and member != follower(battle):
         raise Illegal(
-            "A card drawn at once is for the Character’s own Regiment.", rule="entourage-activation"
+            say("A card drawn at once is for the Character’s own Regiment."), rule="entourage-activation"
         )
     found = outcome(battle, member)
     if choice and choice not in found.choices:
@@ -70,9 +71,9 @@ def activate(battle: Battle, member: Member, choice: str = "") -> Battle:
 def swap(battle: Battle, regiment: Member, stand: str) -> Battle:
     """Use Sui: take another Stand's Command Special Rules for the Round."""
     if battle.turn.may_swap != regiment.key:
-        raise Illegal(f"{regiment.name} has not just gained Sui.", rule="sui")
+        raise Illegal(say("{unit} has not just gained Sui.", unit=regiment.name), rule="sui")
     if not battle.stands_left(regiment).get(stand):
-        raise Illegal(f"{regiment.name} has no such Stand.", rule="sui")
+        raise Illegal(say("{unit} has no such Stand.", unit=regiment.name), rule="sui")
     return replace(battle, turn=replace(battle.turn, swaps={**battle.turn.swaps, regiment.key: stand}))
 
 
@@ -87,9 +88,13 @@ def may_enchant(battle: Battle) -> bool:
 def enchant(battle: Battle, regiment: Member) -> Battle:
     """Record a spell that the bearer of Kabuki has cast on a friend."""
     if not may_enchant(battle):
-        raise Illegal("This takes a spell from a caster with Kabuki, who has just activated.", rule="kabuki")
+        raise Illegal(
+            say("This takes a spell from a caster with Kabuki, who has just activated."), rule="kabuki"
+        )
     if not regiment.is_regiment or regiment not in battle.waiting:
-        raise Illegal(f"{regiment.name} is not a Regiment that has yet to activate.", rule="kabuki")
+        raise Illegal(
+            say("{unit} is not a Regiment that has yet to activate.", unit=regiment.name), rule="kabuki"
+        )
     return replace(battle, turn=replace(battle.turn, enchanted=battle.turn.enchanted ^ {regiment.key}))
 
 
@@ -109,26 +114,30 @@ def _granting_rule(battle: Battle, member: Member) -> str:
 def _passive_bar(battle: Battle, regiment: Member) -> Illegal | None:
     warlord, ability = battle.roster.warlord, battle.roster.supremacy
     if not (warlord and ability):
-        return Illegal("This army has no Warlord with a known Supremacy Ability.", rule="supremacy-ability")
+        return Illegal(
+            say("This army has no Warlord with a known Supremacy Ability."), rule="supremacy-ability"
+        )
     if battle.card != warlord.ideal:
-        return Illegal(f"The passive part needs a {warlord.ideal} card.", rule=ability.id)
+        return Illegal(say("The passive part needs a {ideal} card.", ideal=warlord.ideal), rule=ability.id)
     if battle.turn.passive_used:
-        return Illegal("The passive part works once a Round.", rule=ability.id)
+        return Illegal(say("The passive part works once a Round."), rule=ability.id)
     if battle.passive_tag == "battlefield" and not battle.on_table(warlord):
-        return Illegal(f"{warlord.name} is not on the table.", rule="battlefield")
+        return Illegal(say("{unit} is not on the table.", unit=warlord.name), rule="battlefield")
     if regiment.type == ability.facts.get("Passive excludes"):
-        return Illegal(f"The passive part does nothing for a {regiment.type}.", rule=ability.id)
+        return Illegal(
+            say("The passive part does nothing for a {type}.", type=regiment.type), rule=ability.id
+        )
     return None
 
 
 def _refusal(battle: Battle, found: Outcome, choice: str) -> Illegal:
     if choice != PASSIVE:
         return Illegal(
-            "Only Ofuda, on a Mu card, gives a Regiment another effect that it lacks.", rule="ofuda"
+            say("Only Ofuda, on a Mu card, gives a Regiment another effect that it lacks."), rule="ofuda"
         )
     bar = found.regiment and _passive_bar(battle, found.regiment)
     return bar or Illegal(
-        "This card grants no effect here for the passive part to change.", rule="supremacy-ability"
+        say("This card grants no effect here for the passive part to change."), rule="supremacy-ability"
     )
 
 

@@ -13,6 +13,7 @@ from rules_py.lists.shelf import saved_lists
 from rules_py.move_log import MoveLog
 from rules_py.records import Plain, from_plain, to_plain
 from rules_py.scenarios.model import ScenarioGame
+from rules_py.wording import number, say
 from rules_py.yoroni import views
 from rules_py.yoroni.battle import Battle
 from rules_py.yoroni.moves import Move, play
@@ -33,7 +34,7 @@ class Match(MoveLog[Battle, Move]):
     def after(self, move: Move) -> "Match":
         """One move on."""
         if len(self.turns) >= MAX_MOVES:
-            raise Unreadable(f"A battle may have at most {MAX_MOVES:,} moves.")
+            raise Unreadable(say("A battle may have at most {most} moves.", most=number(MAX_MOVES)))
         battle = play(self.table, move)
         return self if battle == self.table else self.then(move, battle)
 
@@ -62,11 +63,11 @@ def read_pasted(game: ScenarioGame, text: str) -> ArmyList:
         return read_list(game, text)
     part = re.search(r"(?:~|%7[Ee])army=([^~\s]*)", text)
     if part is None:
-        raise Unreadable("This address holds no list. Copy the link from the army builder.")
+        raise Unreadable(say("This address holds no list. Copy the link from the army builder."))
     try:
         version, shared = from_link(part[1])
     except Unreadable as error:
-        raise Unreadable(f"This link cannot be read. {error.message}") from None
+        raise Unreadable(say("This link cannot be read. {reason}", reason=error.message)) from None
     return json_list.read_shared(game, shared, version)
 
 
@@ -109,9 +110,9 @@ class IdealCards(Calculator[State]):
                 for saved in saved_lists(context):
                     if saved.key == action.text("key"):
                         return _open(game, state, saved.army)
-                raise Unreadable("That list is no longer saved.")
+                raise Unreadable(say("That list is no longer saved."))
         if history.present is None:
-            raise Unreadable("Choose a list first.")
+            raise Unreadable(say("Choose a list first."))
         if action.name == "restart":
             return _open(game, state, history.present.army)
         after = history.present.after((action.name, action.text("unit"), action.text("choice")))

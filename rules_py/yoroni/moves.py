@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rules_py.errors import Unreadable
+from rules_py.wording import say
 from rules_py.yoroni import casualties, effects, reinforcing, stack
 from rules_py.yoroni.battle import Battle
 
@@ -51,5 +52,5 @@ def play(battle: Battle, move: Move) -> Battle:
     """The battle after a move, or a `RuleError` that says why there can be none."""
     name, subject, choice = move
     if name not in MOVES:
-        raise Unreadable(f"There is no move called “{name[:30]}”.")
+        raise Unreadable(say("There is no move called “{name}”.", name=name[:30]))
     return MOVES[name](battle, subject, choice)

@@ -10,6 +10,7 @@ from rules_py.play.armies import kinds_of
 from rules_py.play.parts import Match, Part
 from rules_py.play.record import MINE, Losses, Record
 from rules_py.records import from_plain, to_plain
+from rules_py.wording import say
 from rules_py.yoroni import reinforcing, stack, views
 from rules_py.yoroni.battle import Battle, Phase, Progress, Turn
 from rules_py.yoroni.moves import play
@@ -35,7 +36,7 @@ class CommandStack(Part):
 
     def title(self, match: Match) -> str:
         """Only a Yoroni player has the tab."""
-        return "Stack" if match.armies[0].army.faction == FACTION else ""
+        return say("Ideals") if match.armies[0].army.faction == FACTION else ""
 
     def step(self, match: Match, action: Action) -> Record:
         """Make a move of this phase."""
@@ -43,7 +44,7 @@ class CommandStack(Part):
             raise action.refusal()
         battle, paid = _battle(match)
         if action.name == "draw":
-            battle.require("Action", "draw cards")
+            battle.require("Action")
         choice = action.text("choice")
         after = play(battle, (action.name, action.text("unit"), choice))
         if action.name == "give-up":
@@ -137,7 +138,7 @@ def _require_units(roster: Roster, progress: Progress) -> None:
     units = {*progress.arrived, *progress.joined, *progress.joined.values(), *turn.acted, *turn.swaps}
     cards = {*turn.stack, *(gift.ideal for gift in gifts if gift.ideal)}
     if units.union(gift.regiment for gift in gifts) - set(roster.members) or cards - set(roster.ideals):
-        raise Unreadable("This Command Stack is of another army.")
+        raise Unreadable(say("This Command Stack is of another army."))
 
 
 part = CommandStack()

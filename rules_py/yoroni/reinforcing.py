@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules_py.errors import Illegal
+from rules_py.wording import say
 from rules_py.yoroni.battle import Battle, Turn
 from rules_py.yoroni.roster import Member, Roster
 
@@ -40,54 +41,80 @@ def join(battle: Battle, character: Member, regiment: Member | None) -> Battle:
         raise bar
     for each in (character, regiment):
         if each.key in battle.lost:
-            raise Illegal(f"{each.name} has been destroyed.", rule="character")
+            raise Illegal(say("{unit} has been destroyed.", unit=each.name), rule="character")
     after = replace(battle, joined={**joined, character.key: regiment.key})
     rounds = {battle.arrived.get(each.key, battle.round) for each in (character, regiment)}
     if battle.phase == "Reinforcement" and rounds == {battle.round}:
         return _place(after, regiment, here=regiment.key in battle.arrived)
     if battle.on_table(character) != battle.on_table(regiment):
-        message = f"{character.name} cannot join {regiment.name}: only one of them is on the table."
-        raise Illegal(message, rule="character")
+        raise Illegal(
+            say(
+                "{unit} cannot join {other}: only one of them is on the table.",
+                unit=character.name,
+                other=regiment.name,
+            ),
+            rule="character",
+        )
     return after
 
 
 def toggle_arrival(battle: Battle, member: Member) -> Battle:
     """Mark a unit as arriving, or take the mark back. A Character comes with its Regiment."""
-    battle.require("Reinforcement", "mark arrivals", "reinforcements")
+    battle.require("Reinforcement", "reinforcements")
     unit = battle.regiment_of(member) or member
     for each in (unit, *battle.characters_in(unit)):
         if (came := battle.arrived.get(each.key, battle.round)) < battle.round:
-            raise Illegal(f"{each.name} arrived in Round {came}.", rule="reinforcements")
+            raise Illegal(
+                say("{unit} arrived in Round {round}.", unit=each.name, round=came), rule="reinforcements"
+            )
     here = unit.key not in battle.arrived
     if schedule := unit.schedule:
-        subject = f"{unit.name} is {schedule.name}, and"
         if here and battle.round < schedule.first:
-            raise Illegal(f"{subject} cannot arrive before Round {schedule.first}.", rule="reinforcements")
+            raise Illegal(
+                say(
+                    "{unit} is {weight}, and cannot arrive before Round {round}.",
+                    unit=unit.name,
+                    weight=schedule.name,
+                    round=schedule.first,
+                ),
+                rule="reinforcements",
+            )
         if not here and battle.round >= schedule.sure:
-            raise Illegal(f"{subject} arrives in Round {schedule.sure} at the latest.", rule="reinforcements")
+            raise Illegal(
+                say(
+                    "{unit} is {weight}, and arrives in Round {round} at the latest.",
+                    unit=unit.name,
+                    weight=schedule.name,
+                    round=schedule.sure,
+                ),
+                rule="reinforcements",
+            )
     return _place(battle, unit, here=here)
 
 
 def toggle_loss(battle: Battle, member: Member) -> Battle:
     """Mark a unit as destroyed, or take back a mark of this Round."""
     if battle.phase not in ("Action", "Victory"):
-        battle.require("Action", "mark losses")
+        battle.require("Action")
     if member.key not in battle.lost:
         battle.require_on_table(member, "losing-cards")
         after = replace(battle, lost={**battle.lost, member.key: battle.round})
         return replace(after, turn=replace(after.turn, entourage=False))
     if battle.lost[member.key] < battle.round or not battle.owed:
-        raise Illegal(f"{member.name} has already cost a card. Undo to bring it back.", rule="losing-cards")
+        raise Illegal(
+            say("{unit} has already cost a card. Undo to bring it back.", unit=member.name),
+            rule="losing-cards",
+        )
     return replace(battle, lost={key: when for key, when in battle.lost.items() if key != member.key})
 
 
 def give_up(battle: Battle, ideal: str) -> Battle:
     """Pay for one loss with a card of any Ideal."""
-    battle.require("Victory", "give up cards", "losing-cards")
+    battle.require("Victory", "losing-cards")
     if not battle.owed:
-        raise Illegal("You give up one card for each unit destroyed, and owe none.", rule="losing-cards")
+        raise Illegal(say("You give up one card for each unit destroyed, and owe none."), rule="losing-cards")
     if ideal not in battle.cards:
-        raise Illegal(f"You have no {ideal[:30]} card.", rule="losing-cards")
+        raise Illegal(say("You have no {ideal} card.", ideal=ideal[:30]), rule="losing-cards")
     cards = list(battle.cards)
     cards.remove(ideal)
     return replace(battle, cards=tuple(cards))
@@ -95,9 +122,11 @@ def give_up(battle: Battle, ideal: str) -> Battle:
 
 def next_round(battle: Battle) -> Battle:
     """End the Victory Phase."""
-    battle.require("Victory", "end the Round")
+    battle.require("Victory")
     if battle.owed:
-        raise Illegal(f"Give up a card for each loss first: {battle.owed} to go.", rule="losing-cards")
+        raise Illegal(
+            say("Give up a card for each loss first: {count} to go.", count=battle.owed), rule="losing-cards"
+        )
     return round_after(battle)
 
 
@@ -111,13 +140,19 @@ def round_after(battle: Battle) -> Battle:
 
 def _bar(character: Member, regiment: Member) -> Illegal | None:
     if character.is_regiment:
-        return Illegal(f"{character.name} is a Regiment, and joins nobody.", rule="character")
+        return Illegal(say("{unit} is a Regiment, and joins nobody.", unit=character.name), rule="character")
     if not regiment.joinable:
-        return Illegal(f"No Character may join {regiment.name}.", rule="matching-type")
+        return Illegal(say("No Character may join {unit}.", unit=regiment.name), rule="matching-type")
     if regiment.warband != character.key:
-        return Illegal(f"{regiment.name} is not in the Warband of {character.name}.", rule="character")
+        return Illegal(
+            say("{unit} is not in the Warband of {other}.", unit=regiment.name, other=character.name),
+            rule="character",
+        )
     if regiment.type != character.type:
-        return Illegal(f"{character.name} can join only a {character.type} Regiment.", rule="matching-type")
+        return Illegal(
+            say("{unit} can join only a {type} Regiment.", unit=character.name, type=character.type),
+            rule="matching-type",
+        )
     return None
 
 

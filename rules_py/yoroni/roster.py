@@ -13,6 +13,7 @@ from rules_py.lists.tree import Node, list_rules
 from rules_py.lists.units import numbered, second_kinds, unit_name
 from rules_py.names import slug
 from rules_py.scenarios.model import ScenarioGame
+from rules_py.wording import say
 from rules_py.yoroni.arrivals import Schedule, schedules
 
 FACTION = "yoroni"
@@ -65,15 +66,16 @@ class Roster:
         for each in self.members.values():
             if str(each.key) == key:
                 return each
-        raise Unreadable(f"The army has no unit “{key[:30]}”.")
+        raise Unreadable(say("The army has no unit “{unit}”.", unit=key[:30]))
 
 
 def roster_of(game: ScenarioGame, army: ArmyList) -> Roster:
     """The units of a Yoroni list, each of which must have an Ideal."""
     if army.faction != FACTION:
-        faction = army.faction_name or army.faction or "no faction"
+        faction = army.faction_name or army.faction or say("no faction")
         raise Illegal(
-            f"Only the Yoroni use Ideal Cards, and this list is for {faction[:60]}.", rule="ideal-cards"
+            say("Only the Yoroni use Ideal Cards, and this list is for {faction}.", faction=faction[:60]),
+            rule="ideal-cards",
         )
     return roster_in(game, check(game, army))
 
@@ -82,25 +84,38 @@ def roster_in(game: ScenarioGame, report: Report) -> Roster:
     """The same, of a Yoroni list that has been checked."""
     nodes = [node for node in report.root.inside if node.is_unit]
     if not nodes:
-        raise Unreadable("This list has no units yet.")
+        raise Unreadable(say("This list has no units yet."))
     if len(nodes) > MAX_UNITS:
-        raise Unreadable(f"This list has {len(nodes)} units, and the limit here is {MAX_UNITS}.")
+        raise Unreadable(
+            say(
+                "This list has {count} units, and the limit here is {most}.", count=len(nodes), most=MAX_UNITS
+            )
+        )
     ideals = next(trait.values for trait in list_rules(game).traits if trait.id == "ideal")
     table = schedules(game)
     members = {}
     for node, name in zip(nodes, numbered(map(unit_name, nodes)), strict=True):
         if node.trait("ideal") not in ideals:
             raise Illegal(
-                f"{name} has no Ideal, so its card is unknown. Settle that in the army builder.", rule="ideal"
+                say(
+                    "{unit} has no Ideal, so its card is unknown. Settle that in the army builder.", unit=name
+                ),
+                rule="ideal",
             )
         if node.number != 1:
-            raise Unreadable(f"{name} stands for {node.number} units. Give each a line of its own.")
+            raise Unreadable(
+                say(
+                    "{unit} stands for {count} units. Give each a line of its own.",
+                    unit=name,
+                    count=node.number,
+                )
+            )
         members[node.key] = _member(game, node, name, table)
     warlord = next((node for node in nodes if "warlord" in node.tags), None)
     unit = warlord.option if warlord else None
     abilities = unit.sections.get("As Warlord", ()) if isinstance(unit, Unit) else ()
     return Roster(
-        name=report.army.name or "Unnamed list",
+        name=report.army.name or say("Unnamed list"),
         members=members,
         ideals=ideals,
         warlord=members[warlord.key] if warlord else None,
