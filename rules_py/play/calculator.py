@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules_py.calculator import Action, Calculator, Context, Step, View
+from rules_py.calculator import Action, Calculator, Context, Focus, Step, View
 from rules_py.errors import Unreadable
 from rules_py.play import course, finished, losses, results, starting, views
 from rules_py.play.armies import army_of
@@ -33,6 +33,9 @@ class PlayScreen(Calculator[State]):
             return after
         if not state.lists[MINE]:
             raise action.refusal()
+        if action.name == "tab":
+            # The focus brings the tab's top into view, however far down the last one was scrolled.
+            return Step(replace(state, tab=action.text("tab")), (Focus("play-top"),))
         if after := _looked(context, state, action):
             return after
         if action.name in ("undo", "redo"):
@@ -111,8 +114,6 @@ def _looked(context: Context, state: State, action: Action) -> State | None:
     """After an action that only changes what is on show; None for any other."""
     aim = state.aim
     match action.name:
-        case "tab":
-            return replace(state, tab=action.text("tab"))
         case "card":
             return replace(state, open=None if state.open == _place(action) else _place(action))
         case "aim" if views.has_odds(context.game):

@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from rulebinder.cli.new import create_project
 from tests.browser.access import audit
+from tests.browser.fixtures import rulebinder
 from tests.browser.waiting import copied_by
 
 DROP = """(text) => {
@@ -66,3 +68,31 @@ def test_the_names_and_the_decoder_come_only_when_they_are_needed(page, open_cal
     text = "4 Ciężka jazda\n56 Island".encode("cp1250")
     page.set_input_files("#deck-file", {"name": "b.txt", "mimeType": "text/plain", "buffer": text})
     expect(page.locator("#deck-fault")).to_contain_text("Windows-1250")
+
+
+def test_a_deck_is_tapped_together_from_a_card_table(page, served, settled, tmp_path):
+    create_project(tmp_path / "game", "deckbuilding")
+    rulebinder("build", "--project", tmp_path / "game", "-o", tmp_path / "site")
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(served(tmp_path / "site") + "night-market/deck-builder.html")
+    builder = settled(page.locator("rule-calculator"))
+    page.fill("#deck-search", "noodle cook")
+    expect(page.locator("#deck-pool > li")).to_have_count(1)
+    more = page.locator("#deck-pick-noodle-cook-more")
+    for count in ("1 card", "2 cards"):
+        more.press("Enter")
+        expect(page.locator("#deck-count b")).to_have_text(count)
+    expect(more).to_be_focused()
+    page.click("#deck-into-side")
+    settled(builder)
+    more.click()
+    page.click("#deck-tab-deck")
+    expect(page.locator("#deck-sizes b")).to_have_text(["2", "1", "0"])
+    expect(page.locator("#deck-problems")).to_contain_text("Add 38.")
+
+    # The row goes with its last card, and the keyboard goes on from the list.
+    page.locator("#deck-list [data-arg-part=side][data-arg-by='-1']").press("Enter")
+    expect(page.locator("#deck-sizes b")).to_have_text(["2", "0", "0"])
+    expect(page.locator("#deck-list:focus-within")).to_be_visible()
+    page.click("#deck-undo")
+    expect(page.locator("#deck-sizes b")).to_have_text(["2", "1", "0"])

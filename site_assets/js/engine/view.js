@@ -14,6 +14,17 @@ function carryOver(field, fresh) {
   else fresh.value = field.value;
 }
 
+/** Focus the first of these that is still on show, so that the keyboard goes on from where it was.
+ * @param {Element[]} elements */
+function focusNearest(elements) {
+  for (const each of elements) {
+    if (!(each instanceof HTMLElement && each.getClientRects().length)) continue;
+    if (each.tabIndex < 0) each.tabIndex = -1;
+    each.focus({ preventScroll: true });
+    if (document.activeElement === each) return;
+  }
+}
+
 export class CalculatorView {
   /** How many edits the player has made to fields. */
   edits = 0;
@@ -88,6 +99,8 @@ export class CalculatorView {
   show(answer, task) {
     const root = /** @type {HTMLElement} */ (this.calculator.querySelector(".rb-engine-view"));
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const around = [];
+    for (let each = focused; each && each !== root; each = each.parentElement) around.push(each);
     const spoken = this.#spoken ?? this.#announcements();
     this.#spoken = answer.more && task.kind !== "open" ? spoken : undefined;
     const touched = [...this.#drafts.keys()];
@@ -112,7 +125,7 @@ export class CalculatorView {
     }
     this.#noteSections();
     this.#showDialogs(root, focused);
-    if (focused && document.activeElement === document.body) root.focus({ preventScroll: true });
+    if (focused && document.activeElement === document.body) focusNearest([...around, root]);
     if (task.kind === "open" || answer.more) return;
     const news = [...this.#announcements()].filter((text) => text && !spoken.has(text));
     if (news.length) announce(news.join(". "));
@@ -148,6 +161,8 @@ export class CalculatorView {
   /** Write into a fresh node what the player has done to the one that it replaces.
    * @param {Node} node @param {Node} fresh @param {Task} task */
   #keep(node, fresh, task) {
+    const lent = node === document.activeElement && node instanceof HTMLElement && node.tabIndex < 0;
+    if (lent && fresh instanceof HTMLElement && fresh.tabIndex < 0) fresh.tabIndex = -1;
     if (node instanceof HTMLDialogElement && fresh instanceof HTMLDialogElement) {
       if (node.matches(":modal") && fresh.hasAttribute("data-modal")) fresh.open = true;
       else if (node.matches(":modal")) node.close();
