@@ -1,10 +1,12 @@
 """Builds of generated rulebooks: how cost grows with content, against MkDocs alone, and after one edit."""
 
+import gc
 import json
 import resource
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -77,20 +79,23 @@ def _build(root: Path) -> dict[str, float]:
 
 
 def _rebuild(root: Path) -> dict[str, float]:
-    from rulebinder.mkdocs_host.builder import Rebuilder, build_site
+    """What `serve` does when it sees a change, and the collection of garbage that this leaves due."""
+    from rulebinder.mkdocs_host.builder import build_site
+    from rulebinder.mkdocs_host.preview import Preview
 
-    rebuilder = Rebuilder(root, root / "preview")
-    rebuilder.build()
-    file = root / "content/war/part-3.yaml"
-    file.write_text(file.read_text().replace("may roll", "may zigzag", 1))
-    seconds = _seconds(rebuilder.build)
-    index = (root / "preview/assets/search/index.js").read_text("utf-8")
+    with Preview(root, root / "preview", port=0) as server, redirect_stdout(sys.stderr):
+        server.rebuild()
+        gc.collect(0)
+        file = root / "content/war/part-3.yaml"
+        file.write_text(file.read_text().replace("may roll", "may zigzag", 1))
+        seconds = _seconds(server.rebuild) + _seconds(lambda: gc.collect(0))
+    index = (root / "preview/site/assets/search/index.js").read_text("utf-8")
     if index.replace("may zigzag", "may roll") != (root / "site/assets/search/index.js").read_text("utf-8"):
         sys.exit("The rebuild lost part of the search index.")
     if "zigzag" not in index:
         sys.exit("Search does not find the edit.")
     build_site(root, root / "edited")
-    if _files(root / "preview") != _files(root / "edited"):
+    if _files(root / "preview/site") != _files(root / "edited"):
         sys.exit("The rebuilt site differs from a full build.")
     return {"seconds": seconds}
 
@@ -141,7 +146,7 @@ def compare() -> bool:
         (f"CPU seconds, {LARGE} entries to {SMALL}", large["seconds"], small["seconds"], 12),
         (f"peak memory, {LARGE} entries to {SMALL}", large["memory"], small["memory"], 12),
         ("CPU seconds, a build to Material alone", large["seconds"], material["seconds"], 2),
-        ("CPU seconds, a rebuild to a build", rebuild["seconds"], large["seconds"], 1 / 3),
+        ("CPU seconds, a rebuild to a build", rebuild["seconds"], large["seconds"], 0.1),
     )
     for name, ours, other, goal in rows:
         print(f"{name}: {ours:.6g} / {other:.6g} = {ours / other:.2f} (goal: at most {goal:.2g})")

@@ -2,13 +2,14 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from html import escape
 
 from rulebinder.browser.book import relocate
 from rulebinder.definitions import definition_files
 from rulebinder.editions.renames import redirects
+from rulebinder.link.resolve import Resolved
 from rulebinder.own_code import blamed
 from rulebinder.progress import report
 from rulebinder.project import BadContent, Menu, Mistake, Place, Project, is_external
@@ -68,6 +69,8 @@ class Edition:
     downloads: tuple[Download, ...] = ()
     #: Whether a warning stops the build.
     strict: bool = False
+    #: Builds of one `project` that are given the same memory draw it only once.
+    shared: Memory | None = None
 
 
 def generate(
@@ -77,16 +80,30 @@ def generate(
     memory: Memory | None = None,
     *,
     trial: bool = False,
+    shared: Memory | None = None,
 ) -> Generated:
     """Draw a loaded project as the site called `name`, or raise `BadContent` with every mistake.
 
     A `trial` finds the same mistakes, and makes no search index, JSON or engine.
+    Calls that have a `shared` memory draw one project only once, whatever their downloads.
     """
+
+    def draw() -> tuple[Generated, Mapping[str, Resolved]]:
+        site = Site(project, name, memory)
+        return _drawn(site, project, trial), site.bodies
+
     with blamed(project.root):
-        return _generate(Site(project, name, memory), project, downloads, trial)
+        drawn, bodies = (shared or Memory()).about(project, ("site", name, trial), draw)
+        whole = _with_downloads(drawn, project, downloads) if downloads else drawn
+        report("Checking links")
+        found = [*_clashes(whole), *dead_links(whole.documents, whole.files, bodies, memory or shared)]
+    if mistakes := [each for each in found if each.level != "flaw"]:
+        raise BadContent(mistakes)
+    told = {each.place for each in project.warnings}
+    return replace(whole, flaws=tuple(each for each in found if each.place not in told))
 
 
-def _generate(site: Site, project: Project, downloads: tuple[Download, ...], trial: bool) -> Generated:
+def _drawn(site: Site, project: Project, trial: bool) -> Generated:
     memory = site.memory
     renderer = PageRenderer(site, environment_for(project.root, memory))
     documents = renderer.documents()
@@ -94,17 +111,12 @@ def _generate(site: Site, project: Project, downloads: tuple[Download, ...], tri
     documents = list(map(previews.marked, documents))
     popups = {game.id: renderer.definitions(game) | previews.popups(game.id) for game in project.games}
     shown = [html for each in popups.values() for html in each.values()]
-    files = assets(project.root, site.used_extensions(), [*shown, *(each.html for each in documents)])
+    files = assets(project.root, site.used_extensions(), [*shown, *(each.html for each in documents)], memory)
     files |= {path: file.read_bytes() for path, file in published_files(project, documents, shown).items()}
     for game in project.games:
         files |= definition_files(game.id, popups[game.id])
     files |= redirects(project)
     pages = menu(site)
-    if downloads:
-        documents.append(_downloads_page(project, downloads, renderer.mistakes))
-        files |= {each.path: each.data for each in downloads}
-        # As a part of its own, which the header names beside the games.
-        pages.append((documents[-1].title, [(documents[-1].title, documents[-1].path)]))
     if renderer.mistakes:
         raise BadContent(renderer.mistakes)
     if not trial:
@@ -123,12 +135,7 @@ def _generate(site: Site, project: Project, downloads: tuple[Download, ...], tri
 
         report("Packing the calculators")
         files.update(bundle.files(project, site.books, renderer.calculators))
-    report("Checking links")
-    found = [*_clashes(documents, files), *dead_links(documents, files, site.bodies, memory)]
-    if mistakes := [each for each in found if each.level != "flaw"]:
-        raise BadContent(mistakes)
-    told = {each.place for each in project.warnings}
-    return Generated(tuple(documents), files, pages, tuple(each for each in found if each.place not in told))
+    return Generated(tuple(documents), files, pages)
 
 
 def source_path(path: str) -> str:
@@ -166,22 +173,27 @@ def markdown(document: Document) -> str:
     return f"---\n{lines}---\n\n{content(document)}"
 
 
-def _downloads_page(project: Project, downloads: tuple[Download, ...], mistakes: list[Mistake]) -> Document:
+def _with_downloads(site: Generated, project: Project, downloads: tuple[Download, ...]) -> Generated:
+    mistakes: list[Mistake] = []
     place, html = Place("macros/pages/downloads.html"), ""
     summary = say("Take the reference with you. None of these needs a signal.")
     with noting(mistakes, place):
         template = environment_for(project.root).get_template("pages/downloads.html")
         html = template.render(downloads=downloads, summary=summary)
-    return Document(
-        path="downloads.html", title=say("Downloads"), html=html, place=place, summary=summary, wide=True
-    )
+    if mistakes:
+        raise BadContent(mistakes)
+    title = say("Downloads")
+    page = Document(path="downloads.html", title=title, html=html, place=place, summary=summary, wide=True)
+    files = {**site.files, **{each.path: each.data for each in downloads}}
+    # As a part of its own, which the header names beside the games.
+    return Generated((*site.documents, page), files, [*site.menu, (title, [(title, page.path)])])
 
 
-def _clashes(documents: list[Document], files: Iterable[str]) -> list[Mistake]:
+def _clashes(site: Generated) -> list[Mistake]:
     """Pages that would be written over each other, also on a disk that ignores case."""
-    counts = Counter(path.casefold() for path in (*files, *(document.path for document in documents)))
+    counts = Counter(path.casefold() for path in (*site.files, *(each.path for each in site.documents)))
     return [
         Mistake(document.place, f"Two pages have the address “{document.path}”. Rename one.")
-        for document in documents
+        for document in site.documents
         if counts[document.path.casefold()] > 1
     ]

@@ -51,6 +51,11 @@ def progress_shown(*, in_log: bool = True) -> Iterator[None]:
             display.clear()
 
 
+def tell(text: str) -> None:
+    """Write a line on standard error, in one piece, since other processes may write there too."""
+    print(f"{text}\n", end="", file=sys.stderr, flush=True)
+
+
 def report(stage: str, done: int = 0, total: int = 0) -> None:
     """Say what is being done now."""
     if display := _display.get():

@@ -27,18 +27,25 @@ def rules_files(site: Site) -> dict[str, bytes]:
         for game in site.games
     ]
     files = {f"{FOLDER}index.json": {"format": FORMAT, "name": site.name, "games": games}}
-    files |= {paths[game.id]: _game(site.book(game.id)) for game in site.games}
+    files |= {paths[game.id]: _game(site, site.book(game.id)) for game in site.games}
     return {
         path: json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
         for path, value in files.items()
     }
 
 
-def _game(book: Book) -> dict[str, Plain]:
+def _game(site: Site, book: Book) -> dict[str, Plain]:
     game = book.game
+
+    def record(entry: Entry) -> dict[str, Plain]:
+        if not site.memory:
+            return _record(entry, book, entry)
+        # An entry that was not edited is the same object, and its texts mean the same until a name changes.
+        topic = ("json", game.id, site.prose.names, site.prose.all_figures)
+        return site.memory.about(entry, topic, lambda: _record(entry, book, entry))
+
     entries = [
-        _record(entry, book, entry)
-        | {"source": game.source_of(entry).id, "permalink": entry_path(game.id, entry.id)}
+        record(entry) | {"source": game.source_of(entry).id, "permalink": entry_path(game.id, entry.id)}
         for entry in game.entries.values()
     ]
     own = {"format": FORMAT, "date": game.date or None, "permalink": game.home, "entries": entries}

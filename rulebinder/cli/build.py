@@ -17,6 +17,7 @@ from rulebinder.load.files import is_large
 from rulebinder.mkdocs_host.builder import build_site
 from rulebinder.progress import progress_shown
 from rulebinder.render.marker import written_files
+from rulebinder.render.memory import Memory
 from rulebinder.render.output import check_output
 from rulebinder.resources import REFERENCE
 from rules_py.wording import counted
@@ -44,8 +45,8 @@ def run(args: argparse.Namespace) -> int:
     with progress_shown(in_log=is_large(root)):
         if args.downloads:
             check_output(folder, root)  # Before the long work.
-            job = job_for(root, site_url=args.site_url)
-            edition = replace(edition, project=job.project, downloads=downloads(job))
+            job = replace(job_for(root, site_url=args.site_url), shared=Memory())
+            edition = replace(edition, project=job.project, downloads=downloads(job), shared=job.shared)
         build_site(root, folder, edition)
     pages = counted(sum(each.endswith(".html") for each in written_files(folder, root)), "page")
     print(f"Built {pages} into {folder} in {time.monotonic() - started:.1f} s.")

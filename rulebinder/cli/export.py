@@ -1,7 +1,6 @@
 """`rulebinder export`: write the reference as one file, for use without a network."""
 
 import argparse
-import sys
 import time
 from collections.abc import Collection
 from pathlib import Path
@@ -11,6 +10,7 @@ from rulebinder.export import export, formats
 from rulebinder.export.job import PAPERS, Job, only_games
 from rulebinder.load import find_project
 from rulebinder.mkdocs_host.builder import load_with_hooks, name_and_address
+from rulebinder.progress import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,11 +37,7 @@ def run(args: argparse.Namespace) -> int:
 
 def job_for(root: Path, games: Collection[str] = (), paper: str = "a4", site_url: str = "") -> Job:
     """An export of the project in a folder, which shows its progress on standard error."""
-
-    def progress(text: str) -> None:
-        print(text, file=sys.stderr, flush=True)
-
     project = load_with_hooks(root, flawed=True)
     for warning in project.warnings:
-        progress(str(warning))
-    return Job(only_games(project, games), root, *name_and_address(root, site_url), paper, progress)
+        tell(str(warning))
+    return Job(only_games(project, games), root, *name_and_address(root, site_url), paper, tell)

@@ -28,10 +28,16 @@ def write(job: Job, path: Path) -> None:
 
 def offline_site(job: Job, site_url: str = "") -> dict[str, bytes]:
     """By address, the files of the site as it is built for a disk."""
+    return job.once(("offline site", site_url), lambda: _offline_site(job, site_url))
+
+
+def _offline_site(job: Job, site_url: str) -> dict[str, bytes]:
     with TemporaryDirectory(prefix="rulebinder-") as scratch:
         folder = Path(scratch, "site")
         job.progress("Drawing the pages and packing the calculators")
-        build_site(job.root, folder, Edition(project=job.project, offline=True, site_url=site_url))
+        build_site(
+            job.root, folder, Edition(project=job.project, offline=True, site_url=site_url, shared=job.shared)
+        )
         found = (file for file in folder.rglob("*") if file.is_file())
         return {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
 

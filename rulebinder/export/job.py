@@ -1,18 +1,20 @@
 """What an export is asked to hold."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, fields, is_dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from rulebinder.link.scope import Scope
 from rulebinder.project import Project
+from rulebinder.render.memory import Memory
 from rules_py.errors import RuleError, Unreadable
 from rules_py.names import did_you_mean
 from rules_py.wording import listed
 
 PAPERS = ("a4", "letter")
+_T = TypeVar("_T")
 
 _LINK = re.compile(
     r"(?P<ticks>`+).+?(?P=ticks)|\\\["
@@ -41,6 +43,12 @@ class Job:
     paper: str = "a4"
     #: Is told each step as it starts.
     progress: Callable[[str], None] = _silent
+    #: What several exports of this one project share, so that it is made only once.
+    shared: Memory | None = None
+
+    def once(self, key: Hashable, make: Callable[[], _T]) -> _T:
+        """Something that other exports may need too."""
+        return self.shared.recall(key, make) if self.shared else make()
 
 
 def only_games(project: Project, chosen: Collection[str]) -> Project:

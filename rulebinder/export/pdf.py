@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -12,7 +13,7 @@ from rulebinder.export.book import chapters
 from rulebinder.export.job import Job
 from rulebinder.export.paper_layout import for_paper
 from rulebinder.export.styles import style_sheets
-from rulebinder.export.typeset import typeset, weasyprint
+from rulebinder.export.typeset import typesetting, weasyprint
 from rulebinder.html_tree import Node, attribute, document
 from rulebinder.render.assets import own_colours
 from rulebinder.render.templates import environment_for
@@ -32,10 +33,19 @@ _TEXT_HEIGHT = {"a4": 256, "letter": 238}
 
 def write(job: Job, path: Path) -> None:
     """Write the book."""
+    path.write_bytes(job.once(("book", job.paper), lambda: _typesetting(job))())
+
+
+def start(job: Job, workers: Executor) -> None:
+    """Have another process typeset the book, for a later `write` with the same `job.shared`."""
+    job.once(("book", job.paper), lambda: workers.submit(_typesetting(job)).result)
+
+
+def _typesetting(job: Job) -> Callable[[], bytes]:
     weasyprint()  # A missing library is told before the long work.
     job.progress("Drawing the chapters")
     html = book(job, chapters.parts(job))
-    typeset(html, stylesheet(job, html), path, job)
+    return typesetting(html, stylesheet(job, html), job)
 
 
 def book(job: Job, parts: Sequence[chapters.Part]) -> str:

@@ -6,6 +6,7 @@ import logging
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from html import unescape
 from pathlib import Path
 from typing import Any
@@ -48,21 +49,33 @@ def typeset(html: str, css: str, path: Path, job: Job) -> None:
     In a book of imported games it is a warning, since their text is not the maintainer's to reword.
     So it is in a book of plain pages, which is published as it stands.
     """
+    path.write_bytes(typesetting(html, css, job)())
+
+
+def typesetting(html: str, css: str, job: Job) -> Callable[[], bytes]:
+    """The work of `typeset`, as a call that can be sent to another process."""
+    games = job.project.games
+    has_data = any((game.id, key) not in job.project.page_terms for game in games for key in game.entries)
+    is_strict = has_data and not any(game.is_imported for game in games)
+    return partial(_pdf, html, css, job.root, job.progress, is_strict)
+
+
+def _pdf(html: str, css: str, root: Path, progress: Callable[[str], None], is_strict: bool) -> bytes:
     library = weasyprint()
     fetcher = library.urls.URLFetcher(allowed_protocols={"data"})
     configuration = library.text.fonts.FontConfiguration()
-    own_faces = fonts.own_faces(job.root)
+    own_faces = fonts.own_faces(root)
 
     def hear(record: logging.LogRecord) -> None:
         message = str(record.msg)
         first = record.args[0] if isinstance(record.args, tuple) and record.args else None
         if message.endswith("Page %d") and isinstance(first, int) and first % _PAGES_A_REPORT == 0:
-            job.progress(f"Laying out page {first}")
+            progress(f"Laying out page {first}")
         elif message.startswith("Failed to load image"):
-            job.progress(f"Left out the image {str(first)[:80]}: it is not part of the document")
+            progress(f"Left out the image {str(first)[:80]}: it is not part of the document")
 
     with _listening(hear), _seldom_collecting():
-        job.progress("Typesetting")
+        progress("Typesetting")
         sheet = library.CSS(
             string=css + fonts.face_css(own_faces), font_config=configuration, url_fetcher=fetcher
         )
@@ -70,13 +83,13 @@ def typeset(html: str, css: str, path: Path, job: Job) -> None:
             stylesheets=[sheet], font_config=configuration
         )
         fill_in_page_numbers(document)
-        job.progress(f"Drawing {counted(len(document.pages), 'page')}")
+        progress(f"Drawing {counted(len(document.pages), 'page')}")
         if missing := fonts.missing(unescape(html), own_faces):
-            _tell_of(places(document, frozenset(missing)), job)
-        path.write_bytes(document.write_pdf())
+            _tell_of(places(document, frozenset(missing)), progress, is_strict)
+        return bytes(document.write_pdf())
 
 
-def _tell_of(missing: Mapping[str, str], job: Job) -> None:
+def _tell_of(missing: Mapping[str, str], progress: Callable[[str], None], is_strict: bool) -> None:
     """Left to itself, WeasyPrint takes any font of the machine, so that the book differs on the next one."""
     if not missing:
         return
@@ -84,11 +97,9 @@ def _tell_of(missing: Mapping[str, str], job: Job) -> None:
     if len(lines) > _MOST_NAMED:
         lines[_MOST_NAMED:] = [f"They lack {counted(len(lines) - _MOST_NAMED, 'more character')}."]
     advice = f"Put a font that has {'it' if len(missing) == 1 else 'them'} in {fonts.OWN_FOLDER}/"
-    games = job.project.games
-    has_data = any((game.id, key) not in job.project.page_terms for game in games for key in game.entries)
-    if has_data and not any(game.is_imported for game in games):
+    if is_strict:
         raise Unreadable("\n".join([*lines, f"{advice}, or change the text."]))
-    job.progress("\n".join([*lines, f"{advice}. Until then, a font of this machine or a box stands in."]))
+    progress("\n".join([*lines, f"{advice}. Until then, a font of this machine or a box stands in."]))
 
 
 @contextmanager

@@ -94,10 +94,14 @@ def _selection_mistakes(game: Game, args: Mapping[str, str]) -> Iterator[str]:
         yield "“:: entries” takes ids=, or group= and kind=, not both."
     yield from unknown_entries(game, map(str.strip, args["ids"].split(",")) if "ids" in args else ())
     for key in args.keys() & {"group", "kind"}:
-        known = {getattr(entry, key) for entry in game.entries.values()} - {""}
+        known = game.derived(_selectable)[key]
         if args[key].strip() not in known:
             advice = did_you_mean(args[key], sorted(known))
             yield f"No entry of {game.name} has the {key} “{args[key]}”.{advice}"
+
+
+def _selectable(game: Game) -> dict[str, set[str]]:
+    return {key: {getattr(each, key) for each in game.entries.values()} - {""} for key in ("group", "kind")}
 
 
 #: The blocks that need no extension.

@@ -1,13 +1,12 @@
 """Rule text and page bodies as HTML."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import cache
 from html import escape
 
 from rulebinder.browser.book import Book
 from rulebinder.decoding import decode
-from rulebinder.html_tree import ids_in
 from rulebinder.link.addresses import Addresses
 from rulebinder.link.blocks import Call, blocks_of, read_block, unknown_block
 from rulebinder.link.notes import anchor_blocks
@@ -86,14 +85,15 @@ def _todays_ids(setting: str, game: Game) -> str:
     return re.sub(r"[\w.-]+", lambda word: game.todays_id(word[0]), setting)
 
 
-def page_html(body: Resolved, draw: Callable[[Call, int], str]) -> str:
-    """A checked page's body. `draw` gives the HTML of a block, and is told its line."""
-    taken: set[str] = set()
+def page_html(body: Resolved, draw: Callable[[Call, int], str], taken: Set[str] = frozenset()) -> str:
+    """A checked page's body. `draw` gives a block's HTML and is told its line.
+
+    `taken` holds the blocks' anchors once all are drawn.
+    """
     for token in body.tokens:
         if token.type == "block":
             html = draw(read_block(token.content), token.map[0] if token.map else 0) + "\n"
             token.type, token.content, token.meta["html"] = "drawn", html, html
-            taken |= ids_in(html)
     # An entry's anchor is its id, so a heading of the same name gives way to it.
-    set_anchors(body.tokens, taken)
+    set_anchors(body.tokens, set(taken))
     return to_html(body.tokens)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -36,10 +37,14 @@ def plugins_of(values: Mapping[str, Any]) -> dict[str, Any]:
 
 def is_usable(plugin: str) -> bool:
     """Whether a plugin is installed, and of use here."""
-    installed = entry_points(group="mkdocs.plugins").names
     return plugin.removeprefix("material/") not in _MAKE_PAGES and bool(
-        {plugin, f"material/{plugin}"} & installed
+        {plugin, f"material/{plugin}"} & _installed()
     )
+
+
+@cache
+def _installed() -> set[str]:
+    return entry_points(group="mkdocs.plugins").names
 
 
 def setting_warnings(file: Path, values: Mapping[str, Any]) -> Iterator[Mistake]:

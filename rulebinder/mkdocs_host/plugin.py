@@ -1,7 +1,7 @@
 """The MkDocs plugin: hands the generated files to MkDocs, and is all that the generator knows of it."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatch
@@ -39,11 +39,11 @@ from rulebinder.mkdocs_host.directory_urls import in_folders
 from rulebinder.mkdocs_host.other_plugins import drop_needless, markdown_changes
 from rulebinder.mkdocs_host.standing import StandingPages
 from rulebinder.mkdocs_host.theming import (
-    ThemedPages,
     is_stock,
     needs_material_script,
     share_menus,
     under_custom_main,
+    without_icon_search,
 )
 from rulebinder.progress import report
 from rulebinder.project import Page as WrittenPage
@@ -52,6 +52,7 @@ from rulebinder.render.assets import SCRIPTS, STYLE_SHEET
 from rulebinder.render.memory import Memory
 from rulebinder.render.output import check_output, replacing
 from rulebinder.render.pages import Document
+from rulebinder.render.prose import digest
 from rulebinder.render.templates import CompiledTemplates, template_folders
 from rulebinder.render.theme import MATERIAL_SCRIPT, THEME, UNUSED
 from rulebinder.rules_json import FOLDER as RULES_JSON
@@ -97,7 +98,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _sources: dict[str, WrittenPage]
     _written = 0
     _is_stock = False
-    _themed: ThemedPages | None = None
+    _page_files: Sequence[File]
     _staging = ExitStack()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -107,7 +108,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_shutdown(self) -> None:
         """Forget the build: MkDocs keeps one plugin for all those of a process."""
         self.on_build_error(error=RuntimeError("The build was stopped."))
-        for name in ("run", "_site", "_documents", "_navigation", "_themed"):
+        for name in ("run", "_site", "_documents", "_navigation", "_page_files"):
             vars(self).pop(name, None)
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -122,6 +123,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         overrides = [str(folder / "theme") for folder in template_folders(_root(config))]
         config.theme.dirs[after_custom:after_custom] = overrides
         drop_needless(config)
+        if is_stock(config):
+            without_icon_search(config.theme)
         # Material's own selector needs its header.
         config.extra["versions"] = config.extra.pop("version", None)
         config.extra_css.insert(0, STYLE_SHEET)
@@ -150,7 +153,9 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             )
             for warning in () if run.edition.project else project.warnings:
                 print(warning, file=sys.stderr)
-            self._site = generate(project, config.site_name, run.edition.downloads, run.memory)
+            self._site = generate(
+                project, config.site_name, run.edition.downloads, run.memory, shared=run.edition.shared
+            )
             for flaw in self._site.flaws:
                 print(replace(flaw, level="warning"), file=sys.stderr)
             told = len(project.warnings) + len(self._site.flaws)
@@ -213,8 +218,24 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             if file.page and home.page and not file.page.parent:
                 file.page.parent = home.page.parent
         self._navigation = nav
-        if self.run.memory and is_stock(config):
-            self._themed = ThemedPages(self.run.memory, config, nav, self._documents)
+        self._page_files = files.documentation_pages()
+        if self.run.standing and self._is_stock:
+            self._leave_standing(self.run.standing, config, files)
+
+    def _leave_standing(self, standing: StandingPages, config: MkDocsConfig, files: Files) -> None:
+        """Take from MkDocs the pages that a preview holds, but for one by which it dates the site map."""
+        titles = [each.title for p in self._navigation.pages if (each := self._documents.get(p.file.src_uri))]
+        frame = digest((config.nav, config.extra, titles))
+        for path, each in list(self._documents.items())[1:]:
+            file, written = files.src_uris[path], self._sources.get(each.path)
+            own = (each.title, each.html, each.game, each.summary, each.contents, each.wide)
+            if standing.stands(file.dest_uri, (frame, own, file.edit_uri, written and repr(written.meta))):
+                files.remove(file)
+
+    def on_template_context(self, context: TemplateContext, /, **_: Any) -> None:
+        """The site map also lists the pages that stand."""
+        if self.run.standing and self._is_stock:
+            context["pages"] = self._page_files
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Keep a long menu from being drawn anew for each entry."""
@@ -225,11 +246,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
         """Spare MkDocs the parsing of finished HTML, which is slow and could alter it."""
-        if page.file.src_uri not in self._documents:
-            return markdown
-        if self._themed:
-            self._themed.spare(page)
-        return ""
+        return "" if page.file.src_uri in self._documents else markdown
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, **_: Any) -> str:
         """Give the page its HTML and its table of contents."""
@@ -263,15 +280,11 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             page.content = content(document)
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        """In a preview, put back a page that has not changed. MkDocs writes no file for an empty one."""
+        """Count the page, and let go of its HTML."""
         self._written = min(self._written + 1, len(self._documents))
         report("Writing pages", self._written, len(self._documents))
         if self._is_stock:
             page.content = ""
-        if self._themed and page.file.src_uri in self._documents:
-            output = self._themed.finished(page, output)
-            if self.run.standing and self.run.standing.stands(page.file.dest_uri, output):
-                return ""
         return output
 
     @event_priority(_LAST)

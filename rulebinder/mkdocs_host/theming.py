@@ -1,22 +1,18 @@
-"""Spares MkDocs and Material needless work: a menu drawn again, an unchanged page, an unused script."""
+"""Spares MkDocs and Material needless work: a menu drawn again, an unused script."""
 
-from collections.abc import Hashable, Iterator, Mapping
-from hashlib import sha256
+import os
+from collections.abc import Hashable, Iterator
 from pathlib import Path
 from posixpath import dirname
 
-from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader, Template
+from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader
 from jinja2.runtime import Context
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.nav import Navigation
-from mkdocs.structure.pages import Page
+from mkdocs.theme import Theme
 
-from rulebinder.render.memory import Memory
-from rulebinder.render.pages import Document
 from rulebinder.render.theme import FEATURES
 from rulebinder.resources import MACROS
-
-_BLANK = Template("")
 
 
 def is_stock(config: MkDocsConfig) -> bool:
@@ -31,6 +27,26 @@ def needs_material_script(config: MkDocsConfig) -> bool:
     settings = (config.extra.get(key) for key in ("analytics", "consent"))
     features = set(config.theme.get("features") or ()) - set(FEATURES)
     return any((not is_stock(config), config.extra_javascript, features, *settings))
+
+
+def without_icon_search(theme: Theme) -> None:
+    """MkDocs lists every file of a theme, and then drops each of Material's 14,000 icons by its name."""
+    get_env = theme.get_env
+
+    def names() -> list[str]:
+        found = set()
+        for top in theme.dirs:
+            for folder, folders, files in os.walk(top):
+                folders[:] = [each for each in folders if not each.startswith(".")]
+                found |= {Path(folder, each).relative_to(top).as_posix() for each in files}
+        return sorted(found)
+
+    def listing_less() -> Environment:
+        env = get_env()
+        env.loader.list_templates = names  # type: ignore[method-assign, union-attr]
+        return env
+
+    theme.get_env = listing_less  # type: ignore[method-assign]
 
 
 def under_custom_main(env: Environment, config: MkDocsConfig) -> None:
@@ -61,38 +77,3 @@ def share_menus(env: Environment, nav: Navigation) -> None:
         yield menus[key]
 
     template.root_render_func = shared
-
-
-class ThemedPages:
-    """Finished pages, which hold while their document and the menu stay the same."""
-
-    def __init__(
-        self, memory: Memory, config: MkDocsConfig, nav: Navigation, documents: Mapping[str, Document]
-    ) -> None:
-        self._memory, self._documents = memory, documents
-        titles = [each.title for page in nav.pages if (each := documents.get(page.file.src_uri))]
-        self._frame = sha256(ascii((config.nav, config.extra, titles)).encode()).digest()
-
-    def spare(self, page: Page) -> None:
-        """Have MkDocs neither parse nor theme a page that is kept. It still lists it in the site map."""
-        if self._memory.get(self._key(page)):
-            page.meta["template"], page.content = _BLANK, ""
-            page.render = lambda *_: None  # type: ignore[method-assign]
-
-    def finished(self, page: Page, output: str) -> str:
-        """The kept page, or else the one that MkDocs has just themed."""
-        return self._memory.recall(self._key(page), lambda: output)
-
-    def _key(self, page: Page) -> Hashable:
-        each = self._documents[page.file.src_uri]
-        parts = (
-            each.path,
-            each.title,
-            each.html,
-            each.game,
-            each.summary,
-            each.contents,
-            each.wide,
-            page.edit_url,
-        )
-        return ("themed", self._frame, *parts)

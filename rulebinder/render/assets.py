@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -12,6 +12,7 @@ from rulebinder.languages import script_words
 from rulebinder.layout import held_files
 from rulebinder.project import TABLE_SUFFIXES
 from rulebinder.render.colours import light_colours
+from rulebinder.render.memory import Memory
 from rulebinder.resources import SITE_ASSETS
 from rulebinder.scripts import script
 from rulebinder.site_fonts import site_faces
@@ -47,7 +48,9 @@ _COMPARE = "assets/js/compare.js"
 _SMALL_FACE = 24_000
 
 
-def assets(root: Path, extensions: Iterable[Extension] = (), shown: Iterable[str] = ()) -> dict[str, bytes]:
+def assets(
+    root: Path, extensions: Iterable[Extension] = (), shown: Iterable[str] = (), memory: Memory | None = None
+) -> dict[str, bytes]:
     """By address, the bundled assets and a project's own; one of the same name replaces the bundled one."""
     folders = list(dict.fromkeys([SITE_ASSETS, root.resolve() / "site_assets"]))
     files = {
@@ -60,7 +63,7 @@ def assets(root: Path, extensions: Iterable[Extension] = (), shown: Iterable[str
     files.setdefault(_SEARCH, script("search").encode())
     bundled = [SITE_ASSETS / "css", *(root / each.styles for each in extensions if each.styles)]
     pages = list(shown)
-    bundled += _markup_sheets(pages)
+    bundled += _markup_sheets(pages, memory or Memory())
     if not any(_COMPARE in each for each in pages):
         del files[_COMPARE]
     files[STYLE_SHEET] = _joined_sheets(bundled, [folder / "css" for folder in folders[1:]])
@@ -83,10 +86,14 @@ def assets(root: Path, extensions: Iterable[Extension] = (), shown: Iterable[str
     return files
 
 
-def _markup_sheets(pages: list[str]) -> list[Path]:
+def _markup_sheets(pages: list[str], memory: Memory) -> list[Path]:
     """The sheets for the markup that a site's pages and pop-ups hold."""
-    names = (name for name, signs in _MARKUP.items() if any(map(re.compile(signs).search, pages)))
-    return [SITE_ASSETS / "css/markup" / name for name in names]
+    names = {name for html in pages for name in memory.recall(("sheets", html), partial(_sheets_for, html))}
+    return [SITE_ASSETS / "css/markup" / name for name in sorted(names)]
+
+
+def _sheets_for(html: str) -> list[str]:
+    return [name for name, signs in _MARKUP.items() if re.search(signs, html)]
 
 
 def own_colours(root: Path) -> dict[str, str]:

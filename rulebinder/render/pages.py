@@ -1,5 +1,6 @@
 """Every page of the site, drawn by its template."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 from urllib.parse import quote
@@ -77,7 +78,7 @@ class PageRenderer:
         for game in self._site.games:
             for entry in tracked(game.entries.values(), "Drawing entries"):
                 key, place = (game.id, entry.id), self._place(game, entry.id)
-                shown = {"used_by": used_by.get(key, []), "shown_on": self._shown_on.get(key)}
+                shown = {"used_by": used_by.get(key, ()), "shown_on": self._shown_on.get(key)}
                 html = self._draw_entry("pages/entry.html", game, entry, **shown)
                 path = entry_path(*key)
                 documents.append(Document(path=path, title=entry.name, html=html, place=place, game=game.id))
@@ -102,7 +103,7 @@ class PageRenderer:
             shows.update(anchors_in(html, self._memory))
             return html
 
-        body = self._site.links.mended(page.path, page_html(self._site.bodies[page.path], draw))
+        body = self._site.links.mended(page.path, page_html(self._site.bodies[page.path], draw, shows))
         heading, body = lifted_title(body, page.title)
         entries = self._site.book(page.game).game.entries if page.game else {}
         key = ("headings", self._site.prose.names, page.game, body)
@@ -182,14 +183,14 @@ class PageRenderer:
             return self._tracers[page.game].draw(key, None, render)
         return ""
 
-    def _draw_entry(self, template: str, game: Game, entry: Entry, **variables: object) -> str:
+    def _draw_entry(self, template: str, game: Game, entry: Entry, **variables: Hashable) -> str:
         place = self._place(game, entry.id)
         if game.id not in self._tracers:
             return self.draw(template, place, game.id, entry=entry, **variables)
         with noting(self.mistakes, place):
             render = partial(self._env.get_template(template).render, entry=entry, **variables)
-            return self._tracers[game.id].draw((template, repr(variables)), entry, render)
+            return self._tracers[game.id].draw((template, *variables.values()), entry, render)
         return ""
 
     def _place(self, game: Game, entry_id: str) -> Place:
-        return self._site.project.places.get((game.id, entry_id), self._site.project.place_of(game))
+        return self._site.project.places.get((game.id, entry_id)) or self._site.project.place_of(game)

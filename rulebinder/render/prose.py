@@ -39,7 +39,8 @@ class Prose:
             [(game, e.id, e.name, e.aliases, e.former, e.term, e.parameter) for game, e in entries]
         )
         self._figures = {(game, entry.id): repr(entry.values()) for game, entry in entries}
-        self._all_figures = digest(self._figures)
+        #: Changes whenever a figure of any entry does.
+        self.all_figures = digest(self._figures)
 
     def book(self, game: Game) -> Book:
         """A game's book, which renders its text on demand."""
@@ -61,7 +62,7 @@ class Prose:
     def key(self, game: Game, text: str, entry_id: str) -> Hashable:
         """Everything that the meaning of a text depends on."""
         foreign = _FOREIGN_FIGURE.search(text)
-        figures = self._all_figures if foreign else self._figures.get((game.id, entry_id))
+        figures = self.all_figures if foreign else self._figures.get((game.id, entry_id))
         return self.names, figures, game.id, entry_id, text
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from decimal import Decimal
 from functools import partial
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from rulebinder.render.memory import Memory
 from rulebinder.render.prose import digest
 from rulebinder.render.site import Site, SiteBook
 from rules_py.entries import Entry, Source
-from rules_py.game import Game
+from rules_py.game import Game, Mark
 
-#: What was read: "field" or "entry" and its name, "text" and the arguments that render it, or a "call".
+#: What was read: "field" or "entry" and its name, "text" and the arguments that render it, or a "call" of
+#: the game's or an "answer" of the book's, each with a method's name and its arguments.
 _Read = tuple[Any, ...]
 
 
@@ -20,42 +21,60 @@ class Tracer:
 
     def __init__(self, site: Site, game: Game, memory: Memory) -> None:
         self._site, self._game, self._memory = site, game, memory
-        self._values: dict[_Read, str] = {}
+        self._values: dict[_Read, object] = {}
 
     def draw(self, key: Hashable, entry: Entry | None, render: Callable[..., str]) -> str:
         """An entry's HTML, or a block's. `render` takes `site`, `book` and `game`; `key` names the rest."""
         key = ("drawn", self._game.id, entry and entry.id, key)
+        kept: tuple[str, dict[_Read, object]] | None = self._memory.get(key)
+        if kept and all(self._value(read) == value for read, value in kept[1].items()):
+            return kept[0]
         untraced = partial(render, site=self._site, book=self._site.book(self._game.id), game=self._game)
         if self._memory.get(("reads the site", key)):
             return untraced()
-        kept: tuple[str, dict[_Read, str]] | None = self._memory.get(key)
-        if kept and all(self._value(read) == value for read, value in kept[1].items()):
-            return kept[0]
-        reads: set[_Read] = {("entry", entry.id)} if entry else set()
+        # In the order of reading, so that the next build asks nothing that the template would not.
+        reads: dict[_Read, None] = {("entry", entry.id): None} if entry else {}
 
         def text(*arguments: object) -> str:
-            reads.add(read := ("text", *arguments))
-            return self._value(read)
+            reads[read := ("text", *arguments)] = None
+            return cast(str, self._value(read))
 
-        game = cast(Game, _WatchedGame(self._game, reads))
+        game, site = cast(Game, _WatchedGame(self._game, reads)), cast(Site, _WatchedSite())
+        methods = {name: partial(self._asked, name, reads) for name in self._site.extensions.on_book}
         try:
-            site = cast(Site, _WatchedSite())
-            html = render(
-                site=site, book=SiteBook(game, text, site, self._site.extensions.on_book), game=game
-            )
+            html = render(site=site, book=SiteBook(game, text, site, methods), game=game)
         except _ReadsTheSite:
             self._memory.keep(("reads the site", key), True)
             return untraced()
         self._memory.keep(key, (html, {read: self._value(read) for read in reads}))
         return html
 
-    def _value(self, read: _Read) -> str:
+    def _asked(
+        self, name: str, reads: dict[_Read, None], book: SiteBook, *given: object, **named: object
+    ) -> object:
+        """An extension's method of `book`. Where it needs the site, a plain answer is noted in its place."""
+        try:
+            return self._site.extensions.on_book[name](book, *given, **named)
+        except _ReadsTheSite:
+            entries = self._game.entries
+            arguments = [_Id(e.id) if isinstance(e, Entry) and entries.get(e.id) is e else e for e in given]
+            if named or not all(isinstance(each, str | _Id) for each in arguments):
+                raise
+            if not isinstance(answer := self._value(read := ("answer", name, *arguments)), str | None):
+                raise
+            reads[read] = None
+            return answer
+
+    def _value(self, read: _Read) -> object:
         if read not in self._values:
             what, name, *rest = read
             if what == "text":
                 self._values[read] = self._site.prose.passage(self._game, name, *rest).html
             elif what == "entry":
                 self._values[read] = self._stamp(self._game.entries.get(name))
+            elif what == "answer":
+                given = (self._game.entries[each.id] if isinstance(each, _Id) else each for each in rest)
+                self._values[read] = getattr(self._site.book(self._game.id), name)(*given)
             elif what == "call":
                 try:
                     self._values[read] = getattr(self._game, name)(*rest)
@@ -74,6 +93,12 @@ class Tracer:
         return self._memory.about(value, "stamp", lambda: digest(value).hex())
 
 
+class _Id(NamedTuple):
+    """Stands for an entry as it is in each build."""
+
+    id: str
+
+
 class _ReadsTheSite(Exception):
     """Anything can be reached from the site, so what reads it is always drawn again."""
 
@@ -84,24 +109,29 @@ class _WatchedSite:
 
 
 class _WatchedGame:
-    def __init__(self, game: Game, reads: set[_Read]) -> None:
+    def __init__(self, game: Game, reads: dict[_Read, None]) -> None:
         self._game, self._reads = game, reads
         self.entries = _WatchedEntries(game.entries, reads)
 
     def __getattr__(self, name: str) -> object:
         # A method is noted as its `repr`, which holds the whole game.
         value = getattr(self._game, name)
-        self._reads.add(("field", name))
+        self._reads["field", name] = None
         return value
 
     def name_of(self, entry_id: str) -> str:
         """Every link asks for this and for `page_of`, so only their answers are noted."""
-        self._reads.add(("call", "name_of", entry_id))
+        self._reads["call", "name_of", entry_id] = None
         return self._game.name_of(entry_id)
 
     def page_of(self, entry_id: str) -> str:
-        self._reads.add(("call", "page_of", entry_id))
+        self._reads["call", "page_of", entry_id] = None
         return self._game.page_of(entry_id)
+
+    def mark_of(self, name: str) -> Mark | None:
+        """Every heading asks for this, and it reads only the marks."""
+        self._reads["field", "marks"] = None
+        return self._game.mark_of(name)
 
     def source_of(self, entry: Entry) -> Source:
         """Every entry asks for this, and it reads only the sources."""
@@ -113,17 +143,17 @@ class _WatchedGame:
 
 
 class _WatchedEntries(Mapping[str, Entry]):
-    def __init__(self, entries: Mapping[str, Entry], reads: set[_Read]) -> None:
+    def __init__(self, entries: Mapping[str, Entry], reads: dict[_Read, None]) -> None:
         self._entries, self._reads = entries, reads
 
     def __getitem__(self, key: str) -> Entry:
-        self._reads.add(("entry", key))
+        self._reads["entry", key] = None
         return self._entries[key]
 
     def __iter__(self) -> Iterator[str]:
-        self._reads.add(("field", "entries"))
+        self._reads["field", "entries"] = None
         return iter(self._entries)
 
     def __len__(self) -> int:
-        self._reads.add(("field", "entries"))
+        self._reads["field", "entries"] = None
         return len(self._entries)

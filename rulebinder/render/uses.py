@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, is_dataclass
+from dataclasses import is_dataclass
 from functools import partial
-from operator import attrgetter
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from rulebinder.render.memory import Memory
 from rulebinder.render.prose import texts_of
@@ -14,8 +13,7 @@ from rules_py.entries import Entry, Ref
 from rules_py.texts import field_types
 
 
-@dataclass(frozen=True, order=True)
-class Use:
+class Use(NamedTuple):
     """A link back to an entry or a page."""
 
     #: The entry's kind, or "page".
@@ -26,7 +24,7 @@ class Use:
     entry: str = ""
 
 
-def uses(site: Site) -> Mapping[tuple[str, str], list[Use]]:
+def uses(site: Site) -> Mapping[tuple[str, str], tuple[Use, ...]]:
     """By game id and entry id, what refers to the entry, ordered by kind and title."""
     found: dict[tuple[str, str], set[Use]] = defaultdict(set)
     memory = site.memory or Memory()
@@ -46,7 +44,7 @@ def uses(site: Site) -> Mapping[tuple[str, str], list[Use]]:
     for page in site.project.pages:
         for used in site.bodies[page.path].uses:
             found[used].add(Use("page", page.title, f"@/{page.path}"))
-    return {key: sorted(each, key=attrgetter("kind", "title", "url")) for key, each in found.items()}
+    return {key: tuple(sorted(each)) for key, each in found.items()}
 
 
 def _used_by(entry: Entry, site: Site, game_id: str, memory: Memory) -> set[str]:

@@ -1,11 +1,17 @@
 """`rulebinder export` and `rulebinder build --downloads`."""
 
 import sys
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 from rulebinder.cli import main
-from rulebinder.export import archive, downloads
+from rulebinder.cli.export import job_for
+from rulebinder.export import archive, downloads, formats, pdf
+from rulebinder.generate import Download, generate
+from rulebinder.load import load_project
+from rulebinder.render.memory import Memory
 from rules_py.errors import Unreadable
 
 GAME = "format: 1\nname: {}\nsources: [{{id: club, kind: house, name: Club}}]\nrules:\n"
@@ -58,6 +64,7 @@ def test_a_wrong_call_names_its_cause(club, tmp_path, capsys):
 
 def test_the_downloads_page_offers_each_export_with_its_size(club, monkeypatch, capsys):
     monkeypatch.setattr(downloads, "export", lambda job, form, path: path.write_text(job.paper * 1000))
+    monkeypatch.setattr(pdf, "start", lambda *_: None)
     assert main(["build", "--project", str(club), "--downloads"]) == 0
     assert "(5 of 5)" in capsys.readouterr().err
     page = (club / "site/downloads.html").read_text("utf-8")
@@ -66,6 +73,26 @@ def test_the_downloads_page_offers_each_export_with_its_size(club, monkeypatch, 
     assert all(f'href="downloads/{name}"' in page for name in names)
     assert "Letter · 6 kB" in page
     assert 'href="downloads.html"' in (club / "site/index.html").read_text("utf-8")
+
+
+def test_each_paper_gets_its_own_book_though_they_are_typeset_together(club, monkeypatch):
+    pytest.importorskip("weasyprint")
+    monkeypatch.setattr(downloads, "formats", lambda root: {"pdf": formats(root)["pdf"]})
+    books = {each.paper: PdfReader(BytesIO(each.data)) for each in downloads.downloads(job_for(club))}
+    assert {key: round(book.pages[0].mediabox.width) for key, book in books.items()} == {
+        "a4": 595,
+        "letter": 612,
+    }
+    assert all(
+        "Stops a hit." in "".join(page.extract_text() for page in book.pages) for book in books.values()
+    )
+
+
+def test_builds_that_share_their_drawing_are_those_that_do_not(club):
+    project, shared = load_project(club), Memory()
+    offered = (Download("zip", "", "downloads/club.zip", b"zip"),)
+    for each in ((), offered, ()):
+        assert generate(project, "Club", each, shared=shared) == generate(project, "Club", each)
 
 
 def test_downloads_without_the_pdf_extra_say_what_to_install(club, monkeypatch, capsys):

@@ -1,7 +1,7 @@
 """A preview's rebuild gives the site that a full build gives, and redoes only what an edit touched."""
 
 import pytest
-from jinja2 import Environment
+from jinja2 import Environment, Template
 
 from rulebinder.generate import generate
 from rulebinder.load import folder, games, load_project
@@ -13,6 +13,16 @@ from rules_py.errors import RuleError
 
 RULES = "content/duel/rules.yaml"
 FEINT = "  - {name: Feint, text: 'Draws {parry.hits} hits before a Riposte.', facts: {A: one, B: two}}\n"
+WAR = {
+    "content/war/game.yaml": """format: 1
+name: War
+sources: [{id: club, kind: house, name: Club}]
+rules: [{name: Muster, text: Take what your list offers.}]
+lists: {offer_rule: muster, costs: [{id: points, name: Points}], stats: [{id: move, name: Move}]}
+""",
+    "content/war/units.csv": "name,points,move\nScout,40,7\nGuard,60,5\n",
+    "content/war/army.md": "## Units\n\n:: entries kind=unit\n",
+}
 
 
 def edit(project, name, old, new):
@@ -60,6 +70,7 @@ def test_a_rebuilt_site_is_the_full_one_also_after_a_broken_save(project, tmp_pa
     (preview / "duel/rules/lunge.html").write_text("Scribbled over.")
     (preview / "duel/rules/ruse.html").unlink()
     edit(project, RULES, "Stops", "Halts")
+    edit(project, "content/duel/bout.md", "title: The match", "title: The match\nhide: [navigation]")
     assert agrees()
 
 
@@ -88,6 +99,29 @@ def test_each_kind_of_edit_reaches_every_page_that_shows_it(project):
         site = generate(load_project(project, memory), "Club", memory=memory)
         assert site == generate(load_project(project), "Club") != last, change
         last = site
+
+
+def test_a_unit_is_drawn_again_only_when_what_it_shows_changes(tmp_path, monkeypatch):
+    for name, text in WAR.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    memory, drawn, render = Memory(), [], Template.render
+    last = generate(load_project(tmp_path, memory), "War", memory=memory)
+    for change in (
+        ("content/war/units.csv", "40", "45"),
+        ("content/war/game.yaml", "rules:", "marks: {Scout: {path: M0 0h24v24z}}\nrules:"),
+        ("content/war/army.md", "## Units", "## Troops"),
+        ("content/war/game.yaml", "Take what", "Take all that"),
+    ):
+        memory.forget_unused()
+        edit(tmp_path, *change)
+        drawn.clear()
+        with monkeypatch.context() as patch:
+            patch.setattr(Template, "render", lambda *a, **k: drawn.append(k.get("entry")) or render(*a, **k))
+            site = generate(load_project(tmp_path, memory), "War", memory=memory)
+        assert site == generate(load_project(tmp_path), "War") != last, change
+        last = site
+    assert {each.id for each in drawn if each} == {"muster"}
 
 
 @pytest.mark.parametrize(
@@ -128,7 +162,7 @@ def test_only_what_was_edited_is_done_again_unless_a_template_changes(project, t
     assert parsed == [RULES]
     assert looked_up == checked == ["Halts {hits} hits."]
     assert (untouched.stat().st_ino, untouched.stat().st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
-    assert themed.count("partials/content.html") == 3  # Its own page, the bout and the glossary.
+    assert themed.count("partials/content.html") == 4  # Its own page, the bout, the glossary and a home.
 
     (project / "macros/pages").mkdir(parents=True)
     (project / "macros/pages/owner.html").write_text("Owned by the club.")

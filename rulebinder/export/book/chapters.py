@@ -82,6 +82,10 @@ class _Draft:
 
 def parts(job: Job) -> tuple[Part, ...]:
     """The whole book, or `BadContent` with every mistake. The site's home gives way to the book's cover."""
+    return job.once("chapters", lambda: _parts(job))
+
+
+def _parts(job: Job) -> tuple[Part, ...]:
     site = Site(replace(job.project, pages=tuple(map(_for_paper, job.project.pages))), job.name)
     renderer = BookRenderer(site, job)
     taken: set[str] = set()
