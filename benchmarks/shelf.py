@@ -13,6 +13,7 @@ from rules_py.calculator import Upload
 from rules_py.lists import edits, shelf
 from rules_py.lists.editions import recorded
 from rules_py.lists.engine import check
+from rules_py.records import to_json
 
 SIZES = (50, 500)
 ROUNDS = 5
@@ -33,7 +34,7 @@ def times(book: Book, count: int, turn: int) -> tuple[float, ...]:
         army = edits.add(game, army, node.key, offer.id, node.choices(offer)[0].id)
     armies = (recorded(check(game, replace(army, notes=f"{count} {turn} {each}"))) for each in range(count))
     stored = {
-        f"{shelf.PREFIX}{at}": shelf.write_document(shelf.Document(format=each.format, army=each))
+        f"{shelf.PREFIX}{at}": to_json(shelf.Document(format=each.format, army=each))
         for at, each in enumerate(armies)
     }
     host, other = Host(book, "army", env, shelf=stored), Host(book, "army", env, shelf=stored)

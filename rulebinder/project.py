@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, TypeVar, cast
@@ -31,20 +31,6 @@ def is_host_file(address: str) -> bool:
 def is_external(address: str) -> bool:
     """Whether an address names a scheme or a host."""
     return bool(re.match(r"[A-Za-z][\w+.-]*:|//", address))
-
-
-def files_below(folder: Path) -> list[Path]:
-    """Every file at any depth, also in linked folders, in the order of their paths."""
-
-    def walk(here: Path, above: tuple[Path, ...]) -> Iterator[Path]:
-        for each in sorted(here.iterdir(), key=lambda path: path.name):
-            if not each.is_dir():
-                yield each
-            # A link to a folder above it would have no end.
-            elif each.name != ".git" and not any(path.is_relative_to(each.resolve()) for path in above):
-                yield from walk(each, (*above, each.resolve()))
-
-    return list(walk(folder, (folder.resolve(),))) if folder.is_dir() else []
 
 
 def name_as_title(name: str) -> str:

@@ -1,6 +1,5 @@
 """The rules as versioned JSON, for other tools. `docs/publishing/publishing.md` describes the format."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from decimal import Decimal
@@ -8,6 +7,7 @@ from functools import cache
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from rulebinder.browser.book import Book, entry_path, relocate
+from rulebinder.browser.game_file import compact
 from rulebinder.html_tree import fragment
 from rulebinder.render.site import Site
 from rules_py.entries import Entry
@@ -28,10 +28,7 @@ def rules_files(site: Site) -> dict[str, bytes]:
     ]
     files = {f"{FOLDER}index.json": {"format": FORMAT, "name": site.name, "games": games}}
     files |= {paths[game.id]: _game(site, site.book(game.id)) for game in site.games}
-    return {
-        path: json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
-        for path, value in files.items()
-    }
+    return {path: compact(value) for path, value in files.items()}
 
 
 def _game(site: Site, book: Book) -> dict[str, Plain]:

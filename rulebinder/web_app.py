@@ -1,11 +1,11 @@
 """What makes a built site a web app: its manifest, its service worker and the list of its edition's files."""
 
-import json
 import re
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from rulebinder.browser.game_file import compact
 from rulebinder.project import is_host_file
 from rulebinder.render.assets import STYLE_SHEET
 from rulebinder.render.colours import light_colours
@@ -37,10 +37,10 @@ def write_web_app(
     """Add the web app's files to a site. Call it last: it lists what the folder holds now, and `others`."""
     sheet = folder / STYLE_SHEET
     colours = light_colours(sheet.read_bytes()) if sheet.is_file() else {}
-    (folder / MANIFEST).write_bytes(_json(_manifest(name, description or "", colours)))
+    (folder / MANIFEST).write_bytes(compact(_manifest(name, description or "", colours)))
     (folder / WORKER).write_bytes((SITE_ASSETS / "js/service-worker/worker.js").read_bytes())
     (folder / SCRIPT).write_bytes((SITE_ASSETS / "js/app/app.js").read_bytes())
-    (folder / EDITION).write_bytes(_json(_edition(folder, others or {})))
+    (folder / EDITION).write_bytes(compact(_edition(folder, others or {})))
 
 
 def fingerprint(page: bytes) -> Fingerprint:
@@ -89,7 +89,7 @@ def _edition(folder: Path, others: Mapping[str, Fingerprint]) -> dict[str, objec
     for path in filter(_is_saved, sorted({*paths, *others})):
         digest, size, mark = others.get(path) or _mark_file(folder / path)
         files.append({"path": path, "hash": digest, "size": size} | ({"mark": mark} if mark else {}))
-    return {"format": _FORMAT, "id": _hash(_json(files)), "files": files}
+    return {"format": _FORMAT, "id": _hash(compact(files)), "files": files}
 
 
 def _is_saved(path: str) -> bool:
@@ -106,7 +106,3 @@ def _is_saved(path: str) -> bool:
 
 def _hash(data: bytes) -> str:
     return sha256(data).hexdigest()[:16]
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

@@ -4,6 +4,7 @@ A field that has its default is left out, which keeps links short. A stored form
 therefore part of that format. A field with `metadata=TRANSIENT` is never stored.
 """
 
+import json
 import types
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, Field, fields, is_dataclass
@@ -57,6 +58,11 @@ def to_plain(value: object) -> Plain:
     if isinstance(value, Mapping):
         return {str(key) if type(key) is int else key: to_plain(item) for key, item in value.items()}
     raise TypeError(f"A {kind.__name__} cannot be stored.")
+
+
+def to_json(value: object) -> str:
+    """A value as the text to store."""
+    return json.dumps(to_plain(value), separators=(",", ":"))
 
 
 def from_plain(kind: type[T], plain: Plain) -> T:

@@ -40,6 +40,11 @@ def counted(value: Decimal | int, one: str, many: str = "") -> str:
     return f"{number(value)} {plural(value, one, many or one + 's')}"
 
 
+def multiplied(count: int, name: str) -> str:
+    """`3 × Spear`, or `Spear` for one."""
+    return f"{count} × {name}" if count > 1 else name
+
+
 def agreeing(value: Decimal | int, many: str) -> str:
     """A word that data gives only in the plural, as it follows an amount: `Can` after 1, else `Cans`."""
     if abs(value) != 1 or not many.endswith("s") or many.endswith(("ss", "us", "is", "aos")) or len(many) < 3:

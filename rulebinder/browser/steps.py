@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules_py.history import History
-from rules_py.records import from_plain, to_plain
+from rules_py.records import from_plain, to_json
 
 #: How many steps last each way, and in how many characters: they are written after every edit.
 MOST_STEPS = 30
@@ -43,7 +43,7 @@ class StoredSteps:
         texts: list[str] = []
         room = MOST_CHARACTERS
         for value in values:
-            written = known.get(id(value)) or (value, json.dumps(to_plain(value), separators=(",", ":")))
+            written = known.get(id(value)) or (value, to_json(value))
             self._written[id(value)] = written
             if (room := room - len(written[1])) < 0:
                 break

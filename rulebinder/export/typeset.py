@@ -1,6 +1,5 @@
 """HTML and CSS become a PDF, through WeasyPrint. Nothing is fetched: only `data:` addresses are read."""
 
-import gc
 import io
 import logging
 import unicodedata
@@ -14,12 +13,12 @@ from typing import Any
 from rulebinder import fonts
 from rulebinder.export.job import Job
 from rulebinder.export.laid_out import fill_in_page_numbers, places
+from rulebinder.garbage import collector_slowed
 from rules_py.errors import Unreadable
 from rules_py.wording import counted
 
 #: Progress is told once for this many pages.
 _PAGES_A_REPORT = 10
-_OBJECTS_A_COLLECTION = 200_000
 #: How many missing characters a message names.
 _MOST_NAMED = 10
 
@@ -74,7 +73,7 @@ def _pdf(html: str, css: str, root: Path, progress: Callable[[str], None], is_st
         elif message.startswith("Failed to load image"):
             progress(f"Left out the image {str(first)[:80]}: it is not part of the document")
 
-    with _listening(hear), _seldom_collecting():
+    with _listening(hear), collector_slowed():
         progress("Typesetting")
         sheet = library.CSS(
             string=css + fonts.face_css(own_faces), font_config=configuration, url_fetcher=fetcher
@@ -100,17 +99,6 @@ def _tell_of(missing: Mapping[str, str], progress: Callable[[str], None], is_str
     if is_strict:
         raise Unreadable("\n".join([*lines, f"{advice}, or change the text."]))
     progress("\n".join([*lines, f"{advice}. Until then, a font of this machine or a box stands in."]))
-
-
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """A book is millions of objects that all stay in use, and each collection walks through them."""
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
 
 
 @contextmanager

@@ -28,7 +28,7 @@ def formula_faults(rules: AttackRules, game: AttackGame) -> Iterator[Fault]:
     for path, tree in trees.items():
         part = getattr(rules, str(path[0]))[path[1]] if path[0] in ("steps", "effects") else None
         own = _own_names(part, path) if isinstance(part, Effect) else []
-        sides = list(_asked_sides(tree))
+        sides = list(names_in(tree, "has"))
         found = [_side_fault(each) for each in sides]
         for name in (
             *names_in(tree),
@@ -44,14 +44,6 @@ def _own_names(effect: Effect, path: Path) -> list[str]:
     places = [places_in(each) for side in SIDES for each in getattr(effect, side)]
     shared = [name for name in places[0] if all(name in each for each in places)] if places else []
     return [*shared, "value"] if path[-1] == "set" else shared
-
-
-def _asked_sides(tree: Tree) -> Iterator[str]:
-    if tree[0] == "has":
-        yield tree[1]
-    for each in tree[1:]:
-        if isinstance(each, tuple):
-            yield from _asked_sides(each)
 
 
 def _side_fault(name: str) -> str:

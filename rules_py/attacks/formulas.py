@@ -61,13 +61,13 @@ def parsed(formula: str) -> Tree:
     return tree
 
 
-def names_in(tree: Tree) -> Iterator[str]:
-    """Every name and `{figure}` that it reads. The side before `has` is none."""
-    if tree[0] == "name":
+def names_in(tree: Tree, kind: str = "name") -> Iterator[str]:
+    """Every name and `{figure}` that it reads; or, for the kind `has`, each side that it asks."""
+    if tree[0] == kind:
         yield tree[1]
     for each in tree[1:]:
         if isinstance(each, tuple):
-            yield from names_in(each)
+            yield from names_in(each, kind)
 
 
 def value_of(tree: Tree, names: Names) -> Result:

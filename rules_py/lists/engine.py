@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
+from rules_py.errors import Unreadable
 from rules_py.limits import Breach, Limit, worded
 from rules_py.lists import edits, quotas, starting
 from rules_py.lists.army import ArmyList, Selection
@@ -280,3 +281,10 @@ def _tally(tally: Tally, root: Node) -> Mapping[str, int]:
     for node in found_by(tally.count, root):
         counts[node.trait(tally.by)] += node.number
     return {value: count for value, count in counts.items() if value and count}
+
+
+def node_of(game: ListGame, army: ArmyList, key: int) -> Node:
+    """The selection that has this key."""
+    if node := check_current(game, army).nodes.get(key):
+        return node
+    raise Unreadable(say("That part of the list is no longer there."))

@@ -77,15 +77,11 @@ class Gathered:
 
 def gathered(unit: Node) -> Gathered:
     """The profiles of a selection and of all that is written on its line, counted for one of it."""
-    held = [(node, profile) for node in _on_line(unit) for profile in profiles_of(node, offers=True)]
+    held = [(node, profile) for node in unit.on_line for profile in profiles_of(node, offers=True)]
     counts = [(profile, node, max(node.number // max(unit.number, 1), 1)) for node, profile in held]
     categories = unit.game.list_index.categories
     keywords = tuple(categories[tag].name for tag in sorted(unit.tags) if tag in categories)
     return replace(_tabled(counts), keywords=keywords)
-
-
-def _on_line(node: Node) -> list[Node]:
-    return [node, *(each for child in node.children if not child.is_unit for each in _on_line(child))]
 
 
 def _tabled(counted: Iterable[tuple[Profile, Node, int]]) -> Gathered:

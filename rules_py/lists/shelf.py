@@ -97,14 +97,9 @@ class Restored:
     others: tuple[Shelve, ...] = ()
 
 
-def write_document(document: Document) -> str:
-    """The text to store."""
-    return json.dumps(to_plain(document), separators=(",", ":"))
-
-
 @lru_cache(maxsize=MOST_KEPT)
 def read_document(text: str) -> Document:
-    """The document that `write_document` stored. Anything else is `Unreadable`."""
+    """The document that `to_json` stored. Anything else is `Unreadable`."""
     return from_plain(Document, parsed(text, JOINED_FORMAT))
 
 

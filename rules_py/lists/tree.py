@@ -86,7 +86,8 @@ class Node:
         self.traits = dict(known.traits) if known else {}
         #: The cost of one, without anything inside it.
         self.price: Costs = known.costs if known else {}
-        self._own_size = known.size if known else 0
+        #: The stands or models that one of it is, without those inside it.
+        self.own_size = known.size if known else 0
 
         fitting = parent._groups_for(self) if parent else []
         #: The parent's offer that it was taken from.
@@ -281,9 +282,20 @@ class Node:
         return tuple(node for child in self.children for node in (child, *child.inside))
 
     @property
+    def on_line(self) -> list["Node"]:
+        """It and its upgrades, parents first, without the units inside it."""
+        return [self, *(each for child in self.children if not child.is_unit for each in child.on_line)]
+
+    @property
+    def numbered_name(self) -> str:
+        """Its name, with a number when others beside it have the same."""
+        twins = [each for each in self.parent.children if each.name == self.name] if self.parent else []
+        return f"{self.name} {twins.index(self) + 1}" if len(twins) > 1 else self.name
+
+    @property
     def size(self) -> int:
         """The stands or models of one of it, with its upgrades."""
-        return self._own_size + sum(c.size * c.selection.count for c in self.children if not c.is_unit)
+        return self.own_size + sum(c.size * c.selection.count for c in self.children if not c.is_unit)
 
     @property
     def line_costs(self) -> Costs:
@@ -368,7 +380,7 @@ class OfferNode(Node):
         self.option, self.faction, self.layout = holder.option, holder.faction, holder.layout
         self.group, self.offer, self.terms = group, group.offer, group.terms
         self.name, self.marks, self.tags = group.offer.name, group.marks, frozenset()
-        self.heading, self.is_force, self._own_size, self._as_kept = "", False, 0, None
+        self.heading, self.is_force, self.own_size, self._as_kept = "", False, 0, None
         self.traits, self.price, self.totals, self._offered, self._costs = {}, {}, {}, {}, None
         self.known = holder.known
         self.children = tuple(

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -22,7 +21,7 @@ from rules_py.lists.stats import changed_values
 from rules_py.lists.tree import Node, list_rules
 from rules_py.lists.units import numbered, unit_name
 from rules_py.names import fold
-from rules_py.records import from_plain, to_plain
+from rules_py.records import from_plain, to_json
 
 _FIGURE = re.compile(r"\s*([0-9]{1,4})")
 _MOST_KEPT = 8
@@ -61,7 +60,7 @@ class Member:
     def entries(self) -> tuple[Any, ...]:
         """The handwritten entries on its line that have something to say."""
         game = self.node.game
-        options = (each.option for each in _on_line(self.node) if each.option and not each.option.profiles)
+        options = (each.option for each in self.node.on_line if each.option and not each.option.profiles)
         said = (e for e in options if e.text or (isinstance(e, Unit) and (e.stats or e.rules or e.sections)))
         pages = dict.fromkeys(game.list_index.page(each.id) for each in said)
         return tuple(game.entries[each] for each in pages if each in game.entries)
@@ -80,7 +79,7 @@ class Army:
 
 def army_text(game: Any, army: ArmyList) -> str:
     """A list as a game keeps it, with the names by which a later edition knows its units."""
-    return json.dumps(to_plain(recorded(engine.check(game, army))), separators=(",", ":"))
+    return to_json(recorded(engine.check(game, army)))
 
 
 def army_of(game: Any, text: str) -> Army:
@@ -119,7 +118,7 @@ def _member(unit: Node, name: str) -> Member:
     alike: dict[tuple[int, str], list[tuple[Node, int, Stats]]] = {}
     for model in _models(unit, table):
         stats, named = _stats(unit, model, table)
-        count = model.number * (_own_size(model) or 1)
+        count = model.number * (model.own_size or 1)
         entry = model.option.id if isinstance(model.option, Unit) and model.option.stats and not table else ""
         alike.setdefault((_wounds(unit.game, named), entry), []).append((model, count, stats))
     kinds = []
@@ -132,20 +131,9 @@ def _member(unit: Node, name: str) -> Member:
     return Member(node=unit, name=name, kinds=tuple(kinds), profiles=profiles)
 
 
-def _on_line(node: Node) -> Iterator[Node]:
-    yield node
-    for child in node.children:
-        if not child.is_unit:
-            yield from _on_line(child)
-
-
-def _own_size(node: Node) -> int:
-    return node.size - sum(each.size * each.selection.count for each in node.children if not each.is_unit)
-
-
 def _models(unit: Node, table: ProfileTable | None) -> list[Node]:
     """What is taken off the table one by one: neither a squad that is called a model, nor a mount."""
-    sized = [each for each in _on_line(unit) if _own_size(each)]
+    sized = [each for each in unit.on_line if each.own_size]
     if not table:
         return sized or [unit]
 

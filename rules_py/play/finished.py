@@ -11,13 +11,14 @@ from rules_py.play.matches import armies_in, match_of, scores_of
 from rules_py.play.record import MINE, SIDES
 from rules_py.play.results import Loss, Result, Side
 from rules_py.play.state import State
+from rules_py.records import to_json
 
 
 def shelved(context: Context, before: State, after: State) -> State | Step[State]:
     """The game after a change. Its one document is in the history for as long as it is over."""
     key = GAME + after.id
     if after.record.over and after.record != before.record:
-        return Step(after, (Shelve(key, results.write_result(_result(context, after))),))
+        return Step(after, (Shelve(key, to_json(_result(context, after))),))
     if before.record.over and not after.record.over and key in context.shelf:
         return Step(after, (Shelve(key, None),))
     return after
@@ -44,7 +45,7 @@ def step(context: Context, state: State, action: Action) -> State | Step[State] 
 
 def opened(state: State, text: object) -> State:
     """With a linked result on show, over whatever game is in progress."""
-    return replace(state, result=results.write_result(results.read_result(str(text))))
+    return replace(state, result=to_json(results.read_result(str(text))))
 
 
 def has_history(context: Context) -> bool:
@@ -69,7 +70,7 @@ def _shown(context: Context, state: State) -> Result:
 
 
 def _for_link(result: Result) -> str:
-    return results.write_result(results.for_others(result))
+    return to_json(results.for_others(result))
 
 
 def _csv(context: Context, games: list[Result]) -> Effect:

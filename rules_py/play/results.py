@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -15,7 +14,7 @@ from rules_py.lists.editions import heirs
 from rules_py.lists.game import ListGame
 from rules_py.lists.shelf import GAME, MOST_KEPT, UNNAMED, Damaged, parsed, read_document
 from rules_py.names import slug
-from rules_py.records import from_plain, to_plain
+from rules_py.records import from_plain
 from rules_py.wording import say
 
 RESULT_FORMAT = 1
@@ -75,14 +74,9 @@ class ListRecord:
     outcomes: Counter[str]
 
 
-def write_result(result: Result) -> str:
-    """The text to store."""
-    return json.dumps(to_plain(result), separators=(",", ":"))
-
-
 @lru_cache(maxsize=MOST_KEPT)
 def read_result(text: str) -> Result:
-    """The result that `write_result` stored. Anything else is `Unreadable`."""
+    """The result that `to_json` stored. Anything else is `Unreadable`."""
     return from_plain(Result, parsed(text, RESULT_FORMAT))
 
 

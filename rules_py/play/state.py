@@ -45,7 +45,7 @@ class State:
     list_key: str = ""
     #: The opponent's list that undo took out, for redo.
     undone: str = ""
-    #: The finished game on show in place of the screen, as `write_result` wrote it.
+    #: The finished game on show in place of the screen, as `to_json` wrote it.
     result: str = ""
     tab: str = "mine"
     #: The one card that shows its inside.

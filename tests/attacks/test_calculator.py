@@ -11,6 +11,7 @@ from rules_py.lists import edits, shelf
 from rules_py.lists.army import ROOT
 from rules_py.lists.engine import check
 from rules_py.lists.formats.json_list import write_json
+from rules_py.records import to_json
 from tests import games
 from tests.stored.pages import Screen, visit
 
@@ -24,7 +25,7 @@ def army(faction):
 
 
 def stored(made):
-    return shelf.write_document(shelf.Document(format=1, army=made))
+    return to_json(shelf.Document(format=1, army=made))
 
 
 def words(answer):

@@ -14,7 +14,8 @@ from rules_py.combat.model import mean
 from rules_py.dice.chart import percent
 from rules_py.errors import Unreadable
 from rules_py.lists.army import ArmyList, Selection
-from rules_py.lists.shelf import Document, write_document
+from rules_py.lists.shelf import Document
+from rules_py.records import to_json
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +76,7 @@ def test_a_regiment_comes_from_a_saved_list(opened):
     )
     regiment = Selection(key=2, choice="modular-regiment", children=stands)
     army = ArmyList(faction="yoroni", selections=(Selection(key=1, choice="daimyo", children=(regiment,)),))
-    host = opened(shelf={"list-a": write_document(Document(format=1, army=army))})
+    host = opened(shelf={"list-a": to_json(Document(format=1, army=army))})
     assert 'value="list-a/2"' in host.open().html
     host.act("pick", side="attacker", value="list-a/2")
     kinds = [(kind.unit, kind.count, kind.command) for kind in host.state.attacker.kinds]

@@ -9,7 +9,8 @@ from rules_py.combat import forces
 from rules_py.combat.calculator import Fight, odds
 from rules_py.combat.forces import Force, Kind
 from rules_py.combat.model import Situation
-from rules_py.lists.shelf import Document, write_document
+from rules_py.lists.shelf import Document
+from rules_py.records import to_json
 from rules_py.yoroni.roster import roster_of
 from tests.stored.pages import Screen, visit
 from tests.yoroni.armies import army
@@ -58,7 +59,7 @@ def test_a_saved_lists_units_are_named_as_in_the_command_stack(game):
         children=tuple(replace(c, key=c.key + 100) for c in oyabun.children[2].children),
     )
     twice = replace(twice, selections=(replace(oyabun, children=(*oyabun.children, second)),))
-    context = Context(game, shelf={"list-1": write_document(Document(format=1, army=twice))})
+    context = Context(game, shelf={"list-1": to_json(Document(format=1, army=twice))})
     names = [name for _, name in forces.saved_regiments(context)[0][1]]
     assert names == [each.name for each in roster_of(game, twice).members.values()]
     assert {"Oni Ayakashi 1", "Oni Ayakashi 2"} < set(names)

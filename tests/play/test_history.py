@@ -13,6 +13,7 @@ from rules_py.calculator import Context, CopyLink
 from rules_py.lists import shelf
 from rules_py.lists.army import ArmyList, Selection
 from rules_py.play import results
+from rules_py.records import to_json
 from tests.stored.pages import Screen, visit
 
 #: As the first release with a history stored it. Never regenerate it.
@@ -29,7 +30,7 @@ def game(tmp_path_factory):
 def document(game, name):
     unit = next(each for each in game.units if each.faction == game.factions[0].id)
     army = ArmyList(name=name, faction=game.factions[0].id, selections=(Selection(key=1, choice=unit.id),))
-    return shelf.write_document(shelf.Document(format=1, army=army))
+    return to_json(shelf.Document(format=1, army=army))
 
 
 def act(host, action, **values):

@@ -6,9 +6,10 @@ from rulebinder.load import find_project, load_project
 from rules_py.calculator import Upload
 from rules_py.links import to_link
 from rules_py.lists.army import ArmyList, Join, Selection
-from rules_py.lists.shelf import Document, write_document
+from rules_py.lists.shelf import Document
 from rules_py.play import course
 from rules_py.play.model import Counter, Phase, PlayRules
+from rules_py.records import to_json
 from tests import games
 from tests.attacks.project import write_project
 from tests.stored.held import STORED
@@ -108,7 +109,7 @@ def test_a_leader_is_on_its_units_card_and_fights_on_alone(tmp_path):
     craft = Selection(key=3, choice="flagship", via="craft")
     ace = Selection(key=1, choice="ace", joins=(Join(to=2, by="leads"),))
     army = ArmyList(faction="reds", selections=(ace, Selection(key=2, choice="patrol", children=(craft,))))
-    host = visit(dust, "play", shelf={"list-1": write_document(Document(format=2, army=army))})
+    host = visit(dust, "play", shelf={"list-1": to_json(Document(format=2, army=army))})
     host.act("begin", key="list-1")
     assert host.act("against", key="list-1").html.count('<li class="rb-play-card') == 1
     assert "Destroyed" not in host.act("models", side=1, unit=2, kind=0, by=-1).html

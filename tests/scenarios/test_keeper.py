@@ -11,7 +11,8 @@ from rulebinder.browser.book import Book
 from rulebinder.browser.host import Host
 from rulebinder.render.templates import environment_for
 from rules_py.lists.formats import read_list
-from rules_py.lists.shelf import Document, write_document
+from rules_py.lists.shelf import Document
+from rules_py.records import to_json
 from rules_py.scenarios.scoring import score
 
 LIST = """Élan <b> [900/2000]
@@ -31,7 +32,7 @@ Nords
 @pytest.fixture(scope="module")
 def keeper(reference):
     game, templates = reference.game("conquest"), environment_for(reference.root)
-    shelf = {"list-1": write_document(Document(format=1, army=read_list(game, LIST)))}
+    shelf = {"list-1": to_json(Document(format=1, army=read_list(game, LIST)))}
     book = Book(game, lambda text, *_: text)
     return lambda scenario: Host(book, "score", templates, {"scenario": scenario}, shelf=shelf)
 

@@ -12,8 +12,8 @@ from rules_py.calculator import Action, Context
 from rules_py.errors import Illegal, RuleError, Unreadable
 from rules_py.links import to_link
 from rules_py.lists.formats import read_list
-from rules_py.lists.shelf import Document, write_document
-from rules_py.records import to_plain
+from rules_py.lists.shelf import Document
+from rules_py.records import to_json, to_plain
 from rules_py.yoroni.arrivals import expected_arrivals, schedules
 from rules_py.yoroni.battle import Turn
 from rules_py.yoroni.ideal_cards import calculator
@@ -123,7 +123,7 @@ def test_a_passive_adds_to_the_effect_or_replaces_it(game, warlord, card, effect
 
 
 def test_a_saved_list_opens(game):
-    context = Context(game, shelf={"list-1": write_document(Document(format=1, army=army()))})
+    context = Context(game, shelf={"list-1": to_json(Document(format=1, army=army()))})
     state = calculator.step(context, calculator.start(context), Action("open", {"key": "list-1"})).state
     assert calculator.view(context, state)["chances"]["flankers"][0][1] == "forward-force"
 

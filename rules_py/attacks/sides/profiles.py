@@ -19,11 +19,6 @@ _BRIEF = 40
 MARKS = "➤►▶>•*- "
 
 
-def own_size(node: Node) -> int:
-    """The models that one of it is, without those inside it."""
-    return node.size - sum(each.size * each.selection.count for each in node.children if not each.is_unit)
-
-
 def is_figures(profile: Profile) -> bool:
     """Whether it could be a stat line."""
     row = ProfileRow(profile.name, 1, tuple(profile.values.values()))
@@ -33,7 +28,7 @@ def is_figures(profile: Profile) -> bool:
 def is_about_holder(held: Held) -> bool:
     """Whether it is more columns for a unit, such as its troop type, and no ability."""
     node, profile = held
-    if profile.rule or not (node.is_unit or own_size(node)):
+    if profile.rule or not (node.is_unit or node.own_size):
         return False
     brief = all(len(each) <= _BRIEF for each in profile.values.values())
     return bool(profile.values) and brief and fold(profile.name) in (fold(node.name), fold(profile.kind))

@@ -14,7 +14,6 @@ from rules_py.attacks.sides.profiles import (
     ability_name,
     is_about_holder,
     is_figures,
-    own_size,
     row_of,
     weapon_name,
     with_part,
@@ -56,7 +55,7 @@ class Reader:
 
     def __init__(self, game: AttackGame, unit: Node) -> None:
         self._game, self._unit, self._rules = game, unit, attack_rules(game)
-        self._nodes = list(_on_line(unit))
+        self._nodes = unit.on_line
         held = [(node, each) for node in self._nodes for each in profiles_of(node, offers=True)]
         self._weapons = [each for each in held if self.is_weapon(each[1])]
         rest = [each for each in held if not self.is_weapon(each[1])]
@@ -65,7 +64,7 @@ class Reader:
         rest = [each for each in rest if each not in self._stats]
         self._facts = [each for each in rest if is_about_holder(each)]
         self._abilities = [each for each in rest if each not in self._facts and not self._explains(each)]
-        sized = [node for node in self._nodes if own_size(node)]
+        sized = [node for node in self._nodes if node.own_size]
         self._models = [each for each in sized if not self._only_holds(each, sized)] or [unit]
         #: By each model, the outermost one around it: a mount's is its rider.
         self._whole = {
@@ -81,7 +80,7 @@ class Reader:
         fighters = {node: self._fighter(node) for node in self._models}
         if not (self._weapons or any(each.stats for each in fighters.values())):
             return []
-        counts = {node: self._number(node) * (own_size(node) or 1) for node in self._models}
+        counts = {node: self._number(node) * (node.own_size or 1) for node in self._models}
         ranked = sorted(self._models, key=lambda node: (self._whole[node] is not node, -counts[node]))
         weapons: dict[Node, list[Weapon]] = {node: [] for node in ranked}
         for node in dict.fromkeys(node for node, _ in self._weapons):
@@ -135,7 +134,7 @@ class Reader:
 
     def _bearers(self, node: Node, ranked: list[Node], counts: Mapping[Node, int]) -> list[tuple[Node, int]]:
         if model := self._model_of(node):
-            return [(model, self._number(node) * (own_size(model) or 1))]
+            return [(model, self._number(node) * (model.own_size or 1))]
         if inside := [each for each in ranked if node in each.outwards()]:
             return [(each, counts[each]) for each in inside]
         return [(ranked[0], self._number(node))]
@@ -144,7 +143,7 @@ class Reader:
         """Whether it is only the text of a weapon's keyword."""
         node, profile = held
         weapons = [weapon_of(self._game, "", "", each.values) for at, each in self._weapons if at is node]
-        if weapons and profile.rule and node is not self._unit and not own_size(node):
+        if weapons and profile.rule and node is not self._unit and not node.own_size:
             return True
         name = fold(profile.name)
         return any(f"{fold(word)} ".startswith(f"{name} ") for each in weapons for word in each.abilities)
@@ -209,10 +208,3 @@ class Reader:
             return held[0] is model, shared, shared - len(words)
 
         return max(own or shared or self._stats, key=likeness, default=None)
-
-
-def _on_line(node: Node) -> Iterator[Node]:
-    yield node
-    for child in node.children:
-        if not child.is_unit:
-            yield from _on_line(child)

@@ -10,6 +10,7 @@ from rules_py.lists.army import ROOT, ArmyList
 from rules_py.lists.builder.state import Place, State
 from rules_py.lists.linking.writer import is_same_list
 from rules_py.lists.standing import standing_of
+from rules_py.records import to_json
 from rules_py.wording import say
 
 #: How many tabs a document remembers. A tab that it has forgotten keeps a copy, so nothing is lost.
@@ -35,7 +36,7 @@ def store(context: Context, state: State) -> Step[State]:
     document = shelf.Document(
         format=army.format, army=army, changed=context.now, edits=edits, standing=standing_of(report)
     )
-    key, text = place.key or shelf.free_key(context.seed, context.shelf), shelf.write_document(document)
+    key, text = place.key or shelf.free_key(context.seed, context.shelf), to_json(document)
     saved = Place(key=key, text=text, writer=writer, edits=edits[writer])
     return Step(replace(state, place=saved), (Shelve(key, text),))
 

@@ -18,7 +18,7 @@ from rules_py.lists.filling.additions import Addition
 from rules_py.lists.filling.search import Filling, Search, is_sound
 from rules_py.lists.report import Report
 from rules_py.lists.tree import Node, list_rules
-from rules_py.wording import say
+from rules_py.wording import multiplied, say
 
 #: Far more than a search adds. A button's value comes from the page, so it is bounded.
 MOST_TAKEN = 200
@@ -67,10 +67,6 @@ def views(context: Context, state: State, shown: View) -> Iterator[View]:
         yield {**shown, "ways": ways, "percent": progress.percent}
 
 
-def _times(count: int, name: str) -> str:
-    return f"{count} × {name}" if count > 1 else name
-
-
 def _way(before: Report, filling: Filling) -> Way:
     after, lines = filling.report, []
     chosen = {(each.key, each.choice) for each in filling.additions}
@@ -88,8 +84,10 @@ def _way(before: Report, filling: Filling) -> Way:
         if more > 0 and (node.is_unit or node.parent.key in before.nodes):
             around = node.parent.unit
             inside = (each for each in node.inside if each.unit is node and is_told(each) and not old)
-            holds = ", ".join(_times(count, name) for name, count in summed(inside, node).items())
-            lines.append(Line(_times(more, node.name), "" if around.force is around else around.name, holds))
+            holds = ", ".join(multiplied(count, name) for name, count in summed(inside, node).items())
+            lines.append(
+                Line(multiplied(more, node.name), "" if around.force is around else around.name, holds)
+            )
     steps = json.dumps([[each.key, each.offer, each.choice, each.count] for each in filling.additions])
     price = list_rules(after.root.game).costs[0].amount(after.total - before.total)
     return Way(steps, tuple(lines), price, filling.left, len(after.problems))

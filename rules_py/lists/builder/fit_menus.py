@@ -17,7 +17,7 @@ from rules_py.lists.model import Offer, Option
 from rules_py.lists.profile_tables import Gathered, gathered
 from rules_py.lists.sending import may_receive
 from rules_py.lists.tree import UNTAKEN, Node, OfferNode
-from rules_py.wording import say
+from rules_py.wording import multiplied, say
 
 #: A group starts folded when it has more choices than this, or lies deeper.
 MOST_UNFOLDED = 8
@@ -288,4 +288,4 @@ def _has_choice(node: Node) -> bool:
 
 
 def _in_words(counts: dict[str, int]) -> str:
-    return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
+    return ", ".join(multiplied(count, name) for name, count in counts.items())

@@ -179,12 +179,6 @@ def row(report: Report, node: Node, open_key: int | None = None, turned: Set[str
     )
 
 
-def label(node: Node) -> str:
-    """A unit's name, numbered when units beside it have the same."""
-    twins = [each for each in node.parent.children if each.name == node.name] if node.parent else []
-    return f"{node.name} {twins.index(node) + 1}" if len(twins) > 1 else node.name
-
-
 def traits_of(node: Node) -> tuple[tuple[str, str], ...]:
     """Its traits, and the stats that depend on what is in it."""
     rules = list_rules(node.game)
@@ -246,7 +240,7 @@ def _taken(report: Report, node: Node) -> Taken:
 def _editor(node: Node) -> Editor:
     peers = forces.peers(node)
     by_count = node.selection.count > 1 or (node.offer is not None and node.offer.control == "count")
-    homes = tuple((each.key, label(each)) for each in node.root.inside if _could_hold(each, node))
+    homes = tuple((each.key, each.numbered_name) for each in node.root.inside if _could_hold(each, node))
     return Editor(
         peers[0] is node,
         peers[-1] is node,

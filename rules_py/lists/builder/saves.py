@@ -9,6 +9,7 @@ from rules_py.lists.army import ArmyList
 from rules_py.lists.builder import autosave, forces
 from rules_py.lists.builder.state import Place, State
 from rules_py.lists.game import ListGame
+from rules_py.records import to_json
 from rules_py.wording import say, say_count
 
 
@@ -31,7 +32,7 @@ def duplicate(context: Context, state: State, action: Action) -> Step[State]:
     document = shelf.read_document(autosave.stored_text(context, action.text("key")))
     army = document.army
     copy = replace(army, name=say("{name} (copy)", name=autosave.title(army)))
-    text = shelf.write_document(replace(document, army=copy, changed=context.now, edits={}))
+    text = to_json(replace(document, army=copy, changed=context.now, edits={}))
     key = shelf.free_key(context.seed, context.shelf)
     return Step(state, (Shelve(key, text), Notice(say("Saved “{name}”.", name=copy.name))))
 

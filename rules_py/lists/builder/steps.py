@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from rules_py.calculator import Action, Context, Effect, Focus, Step
-from rules_py.errors import Unreadable
 from rules_py.history import History
 from rules_py.lists import edits, engine
 from rules_py.lists.army import ROOT, ArmyList
@@ -12,7 +11,6 @@ from rules_py.lists.builder.choices import plain_offers
 from rules_py.lists.builder.state import Picker, State
 from rules_py.lists.report import Report
 from rules_py.lists.tree import Node
-from rules_py.wording import say
 
 
 def travel(context: Context, state: State, history: History[ArmyList], *effects: Effect) -> Step[State]:
@@ -53,9 +51,7 @@ def _wanted_pick(report: Report, node: Node) -> str:
 
 def pointed_at(context: Context, state: State, action: Action) -> Node:
     """The selection that an action names by its `key`."""
-    if node := engine.check_current(context.game, state.army).nodes.get(action.number("key")):
-        return node
-    raise Unreadable(say("That part of the list is no longer there."))
+    return engine.node_of(context.game, state.army, action.number("key"))
 
 
 def handle(key: int) -> Focus:

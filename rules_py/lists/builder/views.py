@@ -75,7 +75,7 @@ def _findings(report: Report, found: Iterable[Problem | Remark]) -> list[Finding
     def place(key: int) -> str:
         node = report.nodes[key]
         around = node.parent.unit if node.parent else node
-        return f"{rows.label(around)} › {rows.label(node)}" if around.parent else rows.label(node)
+        return f"{around.numbered_name} › {node.numbered_name}" if around.parent else node.numbered_name
 
     return [Finding(each, each.key, place(each.key)) for each in found]
 

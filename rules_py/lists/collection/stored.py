@@ -4,7 +4,6 @@ Restoring a backup puts its collection beside the player's own. All that can be 
 higher count of each model, and the next change writes them as one.
 """
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -17,7 +16,7 @@ from rules_py.lists.collection.models import Model
 from rules_py.lists.editions import heirs
 from rules_py.lists.game import ListGame
 from rules_py.names import fold, slug
-from rules_py.records import from_plain, to_plain
+from rules_py.records import from_plain, to_json
 from rules_py.wording import say
 
 FORMAT = 1
@@ -124,6 +123,6 @@ def written(context: Context, counts: Mapping[Model, int]) -> tuple[Shelve, ...]
     models = [each for each in held.owned if each not in replaced]
     models += [Owned(model=model, count=count) for model, count in counts.items() if count]
     revision = max((each.revision for each in sound.values()), default=0) + 1
-    plain = to_plain(Document(format=FORMAT, models=tuple(models), revision=revision))
+    text = to_json(Document(format=FORMAT, models=tuple(models), revision=revision))
     key, *merged = sound or [shelf.key_beside(shelf.COLLECTION, context.shelf)]
-    return (Shelve(key, json.dumps(plain, separators=(",", ":"))), *(Shelve(each, None) for each in merged))
+    return (Shelve(key, text), *(Shelve(each, None) for each in merged))

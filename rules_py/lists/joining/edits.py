@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from rules_py.errors import Illegal, Unreadable
+from rules_py.errors import Illegal
 from rules_py.lists.army import ArmyList, Join, Selection
-from rules_py.lists.engine import check_current
+from rules_py.lists.engine import node_of
 from rules_py.lists.game import ListGame
 from rules_py.lists.joining.pairs import associations_of, joins_of
 from rules_py.lists.joining.rules import refusal, targets
-from rules_py.lists.tree import Node
-from rules_py.wording import say
 
 
 def join(game: ListGame, army: ArmyList, key: int, target_key: int, association_id: str = "") -> ArmyList:
@@ -17,7 +15,7 @@ def join(game: ListGame, army: ArmyList, key: int, target_key: int, association_
 
     At the association's most, it leaves the one that it joined first. A wrong pair is `Illegal`.
     """
-    node, target = _node(game, army, key), _node(game, army, target_key)
+    node, target = node_of(game, army, key), node_of(game, army, target_key)
     named = [each for each in associations_of(node) if association_id in ("", each.id)]
     association = next((each for each in named if each.at_most and target in targets(node, each)), None)
     if association is None:
@@ -32,14 +30,8 @@ def join(game: ListGame, army: ArmyList, key: int, target_key: int, association_
 
 def leave(game: ListGame, army: ArmyList, key: int, target_key: int) -> ArmyList:
     """Have a selection leave one that it has joined. A minimum that is made up unasked is made up again."""
-    joins = _node(game, army, key).selection.joins
+    joins = node_of(game, army, key).selection.joins
     return _with_joins(army, key, tuple(each for each in joins if each.to != target_key))
-
-
-def _node(game: ListGame, army: ArmyList, key: int) -> Node:
-    if node := check_current(game, army).nodes.get(key):
-        return node
-    raise Unreadable(say("That part of the list is no longer there."))
 
 
 def _with_joins(army: ArmyList, key: int, joins: tuple[Join, ...]) -> ArmyList:

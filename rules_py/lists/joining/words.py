@@ -11,8 +11,7 @@ def called(node: Node) -> str:
     """A selection's name, told from others beside it by the player's own name for it or by a number."""
     if nickname := node.selection.nickname:
         return f"{node.name} {say('“{name}”', name=nickname)}"
-    twins = [each for each in node.parent.children if each.name == node.name] if node.parent else []
-    return f"{node.name} {twins.index(node) + 1}" if len(twins) > 1 else node.name
+    return node.numbered_name
 
 
 def called_from(node: Node, other: Node) -> str:
