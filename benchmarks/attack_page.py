@@ -3,16 +3,13 @@
 It needs the outside test data. `RULEBINDER_40K_SITE` names a site that is built from that already.
 """
 
-import os
-import shutil
-import tempfile
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks import large_builder
-from benchmarks._inputs import LARGE_GAME
+from benchmarks._inputs import SETTLED, on_large_site
 from rules_py.attacks.calculator.squads import list_squads
 from rules_py.attacks.calculator.state import Choice, State
 from rules_py.attacks.model import AttackGame
@@ -26,7 +23,6 @@ from tests.browser.serving import launch, serve
 
 FACTIONS = ("Necrons", "Orks")
 UNITS = 15
-SETTLED = "rule-calculator[data-state=ready]:not([aria-busy])"
 #: 40 models of 3 dice, against 20 models.
 DICE = State(
     attacker=Choice(
@@ -65,14 +61,6 @@ def army_of(game: AttackGame, name: str) -> ArmyList:
     return army
 
 
-def built(scratch: Path) -> Path:
-    """The site of the two factions."""
-    (source := scratch / "source").mkdir()
-    for file in (*LARGE_GAME.glob("*.gst"), *(LARGE_GAME / f"{each}.cat" for each in FACTIONS)):
-        shutil.copy(file, source)
-    return large_builder.built(scratch, source)
-
-
 def main(site: Path) -> None:
     game = large_builder.game_of(site)
     mine, theirs = (Choice(source="list", army=army_of(game, each)) for each in FACTIONS)
@@ -98,10 +86,4 @@ def main(site: Path) -> None:
 
 
 if __name__ == "__main__":
-    if ready := os.environ.get("RULEBINDER_40K_SITE"):
-        main(Path(ready))
-    elif LARGE_GAME.is_dir():
-        with tempfile.TemporaryDirectory() as folder:
-            main(built(Path(folder)))
-    else:
-        print("skipped: the outside test data is absent")
+    on_large_site(main, FACTIONS)

@@ -8,6 +8,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks._inputs import SETTLED
 from rulebinder.cli import main as rulebinder
 from rulebinder.load import load_project
 from rules_py.cards.calculators.hand_fields import counts_of
@@ -16,7 +17,7 @@ from rules_py.cards.words import written
 from tests.browser.serving import launch, serve
 
 HANDS = 9
-IDLE = "rule-calculator[data-state=ready]:not([aria-busy=true]):not(:has(#hand-progress))"
+IDLE = f"{SETTLED}:not(:has(#hand-progress))"
 HAND_MILLISECONDS, DISCARDS_MILLISECONDS = 50, 300
 #: Types a text, and waits until `wanted` is there and has changed.
 TYPE = """async ([field, text, wanted]) => {

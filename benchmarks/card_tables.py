@@ -11,12 +11,11 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks._inputs import reference_site
+from benchmarks._inputs import SETTLED, reference_site
 from tests.browser.serving import launch, serve
 
 DEALS = int(os.environ.get("RULEBINDER_ROUNDS", "3"))
 MOST_MILLISECONDS = 1000
-IDLE = "rule-calculator[data-state=ready]:not([aria-busy=true])"
 #: Takes every hint until the game is over. A hint is one choice, and a move brings the replies.
 PLAY = """async ({ idle, hint, moves, end }) => {
   const tap = async (button) => {
@@ -72,13 +71,13 @@ def slowest_answer(site: Path) -> float:
         page = launch(playwright).new_page(viewport={"width": 390, "height": 844})
         for deal, tables in ((heroes, (2, 4)), (conquerors, (2, 4, 16))):
             page.goto(f"{root}age-of-heroes/{deal.__name__}-play.html")
-            page.wait_for_selector(IDLE, timeout=120_000)
+            page.wait_for_selector(SETTLED, timeout=120_000)
             for players in tables:
                 times = []
                 for seed in range(DEALS):
                     controls = deal(page, players, seed)
-                    page.wait_for_selector(IDLE)
-                    times += page.evaluate(PLAY, {"idle": IDLE, **controls})
+                    page.wait_for_selector(SETTLED)
+                    times += page.evaluate(PLAY, {"idle": SETTLED, **controls})
                 hints, moves = zip(*times, strict=True)
                 slowest = max(slowest, *hints, *moves)
                 print(

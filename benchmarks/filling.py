@@ -3,9 +3,6 @@
 It needs the outside test data, of which it imports two factions. `RULEBINDER_40K_SITE` names a built site.
 """
 
-import os
-import shutil
-import tempfile
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -13,8 +10,8 @@ from time import monotonic
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks._inputs import LARGE_GAME
-from benchmarks.large_builder import POINTS, SETTLED, army_of, built, game_of
+from benchmarks._inputs import SETTLED, on_large_site
+from benchmarks.large_builder import POINTS, army_of, game_of
 from rules_py.links import to_link
 from rules_py.lists import edits
 from rules_py.lists.army import LIST_FORMAT
@@ -22,7 +19,7 @@ from rules_py.lists.engine import check
 from rules_py.lists.linking.writer import shared_form
 from tests.browser.serving import launch, serve
 
-FILES = ("Warhammer 40,000.gst", "Necrons.cat", "Orks.cat", "Unaligned Forces.cat")
+CATALOGUES = ("Necrons", "Orks", "Unaligned Forces")
 #: At least so many points are left to fill.
 GAPS = (60, 300)
 
@@ -51,14 +48,4 @@ def main(site: Path) -> None:
 
 
 if __name__ == "__main__":
-    if ready := os.environ.get("RULEBINDER_40K_SITE"):
-        main(Path(ready))
-    elif LARGE_GAME.is_dir():
-        with tempfile.TemporaryDirectory() as folder:
-            source = Path(folder, "source")
-            source.mkdir()
-            for file in FILES:
-                shutil.copy(LARGE_GAME / file, source)
-            main(built(Path(folder), source))
-    else:
-        print("skipped: the outside test data is absent")
+    on_large_site(main, CATALOGUES)

@@ -4,17 +4,13 @@ It needs the outside test data. `RULEBINDER_40K_SITE` names a site that is built
 """
 
 import gzip
-import os
-import subprocess
-import sys
-import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 from time import monotonic
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks._inputs import LARGE_GAME
+from benchmarks._inputs import SETTLED, on_large_site
 from benchmarks.engine import TIME_EDIT
 from rulebinder.browser.game_file import read_game
 from rules_py.game import Game
@@ -33,7 +29,6 @@ POINTS = 2000
 #: A dearer unit would reach the points with too few selections.
 DEAREST = 200
 EDITS = 60
-SETTLED = "rule-calculator[data-state=ready]:not([aria-busy])"
 
 
 def army_of(game: Game, name: str) -> Report:
@@ -68,17 +63,6 @@ def edit_times(page: Page) -> list[float]:
             page.wait_for_selector(f"{SETTLED} [data-action=duplicate]")
         times.append(page.evaluate(TIME_EDIT, buttons[turn % 2]))
     return times
-
-
-def built(scratch: Path, source: Path = LARGE_GAME) -> Path:
-    """The site of all of 40k, or of other data."""
-    project, site = str(scratch / "project"), str(scratch / "site")
-    for command in (
-        ["import", "battlescribe", str(source), "-o", project],
-        ["build", "--project", project, "-o", site],
-    ):
-        subprocess.run([sys.executable, "-m", "rulebinder", *command], check=True, capture_output=True)
-    return Path(site)
 
 
 def game_of(site: Path) -> Game:
@@ -116,10 +100,4 @@ def main(site: Path) -> None:
 
 
 if __name__ == "__main__":
-    if ready := os.environ.get("RULEBINDER_40K_SITE"):
-        main(Path(ready))
-    elif LARGE_GAME.is_dir():
-        with tempfile.TemporaryDirectory() as folder:
-            main(built(Path(folder)))
-    else:
-        print("skipped: the outside test data is absent")
+    on_large_site(main)

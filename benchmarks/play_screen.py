@@ -3,15 +3,13 @@
 It needs the outside test data. `RULEBINDER_40K_SITE` names a site that is built from that already.
 """
 
-import os
-import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks._inputs import LARGE_GAME
-from benchmarks.attack_page import FACTIONS, SETTLED, TIME_TAP, built
+from benchmarks._inputs import SETTLED, on_large_site
+from benchmarks.attack_page import FACTIONS, TIME_TAP
 from benchmarks.large_builder import game_of
 from rules_py.attacks.model import AttackGame
 from rules_py.attacks.sides.datasheets import datasheets
@@ -72,10 +70,4 @@ def main(site: Path) -> None:
 
 
 if __name__ == "__main__":
-    if ready := os.environ.get("RULEBINDER_40K_SITE"):
-        main(Path(ready))
-    elif LARGE_GAME.is_dir():
-        with tempfile.TemporaryDirectory() as folder:
-            main(built(Path(folder)))
-    else:
-        print("skipped: the outside test data is absent")
+    on_large_site(main, FACTIONS)

@@ -16,6 +16,8 @@ from rules_py.wording import say
 JUDGE = "judge of hands"
 #: Cards by their places in `deck.cards`. A card of which the deck has several may be there as often.
 Places = Sequence[int]
+#: For each hand, the next cards that put it ahead or level.
+Outs = tuple[tuple[Card, ...], ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,6 +117,11 @@ class Judge(ABC):
         return None
 
     @property
+    def board_name(self) -> str:
+        """What the game calls the shared cards, within an English sentence."""
+        return self.deal.board_name or "board"
+
+    @property
     def without_suits(self) -> "Judge":
         """The same judge, for which the order of suits breaks no ties."""
         return self
@@ -140,6 +147,10 @@ class Judge(ABC):
         self, hands: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card], seed: int
     ) -> Iterator[Odds] | None:
         """The odds, where the engine has a quicker way to them than `value`."""
+        return None
+
+    def quick_outs(self, hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> Outs | None:
+        """Likewise for the outs."""
         return None
 
 

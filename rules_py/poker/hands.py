@@ -57,6 +57,11 @@ class Ranker(Judge):
             vars(self)["value"] = self.values[0].value
 
     @property
+    def board_name(self) -> str:
+        """As `grove`, which may come from a rule."""
+        return self.grove
+
+    @property
     def evaluator(self) -> Evaluator:
         """The fast path, which only a game that `is_usual` has."""
         if not (self._fast and self.is_usual):

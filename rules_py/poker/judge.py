@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import comb
 
 from rules_py.cards.deck import Deck
-from rules_py.cards.judge import Why
+from rules_py.cards.judge import Outs, Why
 from rules_py.cards.odds import Odds
 from rules_py.cards.pack import Card
 from rules_py.poker.hands import Ranker, ranker_for
@@ -30,7 +30,7 @@ class RankedJudge(Ranker):
         """Down to the kicker or the suit."""
         ranker = self.with_suits  # So that a tie can say that suits would have broken it.
         best = [None if hand is None else ranker.best(hand, board) for hand in hands]
-        return Why(*why(ranker, best, names, suits=ranker is self))
+        return why(ranker, best, names, suits=ranker is self)
 
     def quick_odds(
         self, hands: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card], seed: int
@@ -39,6 +39,12 @@ class RankedJudge(Ranker):
         from rules_py.poker.odds import chances
 
         return chances(self, hands, board, dead=dead, seed=seed) if self.is_usual else None
+
+    def quick_outs(self, hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> Outs | None:
+        """For the usual five of seven cards, in the game's order of suits."""
+        from rules_py.poker.odds import outs
+
+        return outs(self.with_suits, hands, board, suits=self.with_suits is self) if self.is_usual else None
 
 
 def judge_for(game: PokerGame) -> RankedJudge:

@@ -1,19 +1,12 @@
 """Why a showdown went as it did, in one sentence, with the rule that says so."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from rules_py.cards.judge import Why
 from rules_py.poker.hands import Hand, Ranker, winners
 from rules_py.poker.ranking import HAND_SIZE
 from rules_py.poker.reasons import in_a_row
 from rules_py.wording import listed, say
-
-
-class Why(NamedTuple):
-    """A sentence, and the id of the entry behind it."""
-
-    sentence: str
-    rule: str
 
 
 def why(ranker: Ranker, hands: Sequence[Hand | None], names: Sequence[str], suits: bool = True) -> Why:

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from rules_py.constructed.card_names import known_cards
 from rules_py.constructed.legality import check_deck
-from rules_py.magic.card_names import known_cards
 from rules_py.magic.formats import read_deck
 
 

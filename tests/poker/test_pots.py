@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules_py.cards.pots import Pot, layer, split
 from rules_py.errors import Illegal
-from rules_py.poker.pots import Pot, layer, settle, split
+from rules_py.poker.pots import settle
 
 GROVE = " 2c 5s 7d 9c Jh"
 LADDER = ["Ah Ad", "Kh Kd", "Qh Qd"]

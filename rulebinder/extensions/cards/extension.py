@@ -1,4 +1,4 @@
-"""A deck of cards as data: its gallery, its values, and the deck to print."""
+"""A deck of cards as data: its gallery, its values, the deck to print, and what any judge of hands can do."""
 
 from collections.abc import Iterator, Mapping
 
@@ -8,7 +8,7 @@ from rules_py.cards.deck import Deck, DeckGame
 from rules_py.cards.judge import JUDGE
 from rules_py.cards.scales import Scale
 from rules_py.errors import RuleError
-from rules_py.extension import Block, CalculatorBlock, Export, Extension, SearchItem
+from rules_py.extension import Block, CalculatorBlock, Command, Export, Extension, SearchItem
 
 
 def card_mistakes(game: DeckGame, args: Mapping[str, str]) -> Iterator[str]:
@@ -74,6 +74,12 @@ extension = Extension(
         ),
     },
     search=_positions,
+    commands={
+        "rank": Command("rulebinder.extensions.cards.rank", "rank or score hands, and settle a showdown"),
+        "odds": Command(
+            "rulebinder.extensions.cards.odds", "give hands their chances to win, or advise on a discard"
+        ),
+    },
     exports={
         "cards": Export(
             module="rulebinder.extensions.cards.printing", ending="-cards.pdf", printed=True, needs="deck"

@@ -3,7 +3,7 @@
 from rulebinder.resources import styles_of
 from rules_py import samples
 from rules_py.cards.judge import JUDGE
-from rules_py.extension import LEVELS, Block, CalculatorBlock, Command, Extension
+from rules_py.extension import LEVELS, Block, CalculatorBlock, Extension
 from rules_py.poker.faults import ranking_faults, table_mistakes
 from rules_py.poker.frequencies import frequencies_of
 from rules_py.poker.judge import judge_for
@@ -23,12 +23,6 @@ extension = Extension(
     calculators={
         "poker-table": CalculatorBlock(
             calculator="rules_py.poker.table.calculator:calculator", needs="ranking", check=table_mistakes
-        ),
-    },
-    commands={
-        "rank": Command("rulebinder.extensions.poker.rank", "rank or score hands, and settle a showdown"),
-        "odds": Command(
-            "rulebinder.extensions.poker.odds", "give hands their chances to win, or advise on a discard"
         ),
     },
     styles=styles_of("poker"),

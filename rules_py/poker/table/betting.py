@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from rules_py.cards.pots import Pot, Settlement, layer, pot_name, split, tell
 from rules_py.errors import Illegal
 from rules_py.language import later
-from rules_py.poker.pots import Pot, Settlement, layer, pot_name, split
 from rules_py.poker.sizes import DEAL_RULE, PLAYERS_RULE
 from rules_py.poker.table.seating import Seat, Table, TableRules, Told, with_able_dealer
-from rules_py.wording import listed, number, say, say_count
+from rules_py.wording import number, say, say_count
 
 #: Lines of the log: for a player who has chips left, and for one who has none.
 _POSTS = later("{name} posts the blind, {chips}."), later("{name} posts the blind, {chips}, all in.")
@@ -136,41 +136,6 @@ def pay_out(table: Table, settlement: Settlement) -> Told:
         table = table.with_seat(at, Seat(seat.name, seat.stack + chips, seat.bought))
     table = replace(table, phase="between", stage=0, turn=0, dealer=order[0])
     return with_able_dealer(table), tell(settlement, names)
-
-
-def tell(settlement: Settlement, names: list[str]) -> tuple[str, ...]:
-    """A sentence for each pot, and for each return of chips."""
-    lines = []
-    for award in settlement.awards:
-        pot, total = award.pot.name if len(settlement.awards) > 1 else say("Pot"), number(award.pot.chips)
-        won = [names[player] for player in award.winners]
-        if len(won) > 1:
-            shares = listed(
-                say("{chips} to {name}", chips=number(share), name=name)
-                for name, share in zip(won, award.shares, strict=True)
-            )
-            line = say("{pot} of {chips} is split: {shares}.", pot=pot, chips=total, shares=shares)
-        else:
-            line = say("{pot} of {chips} goes to {name}.", pot=pot, chips=total, name=won[0])
-        if award.odd_chips:
-            line += " " + say_count(
-                award.odd_chips,
-                "The odd chip goes to {players}, nearest the dealer's right.",
-                "The odd chips go to {players}, nearest the dealer's right.",
-                players=listed(won[: award.odd_chips]),
-            )
-        lines.append(line)
-    for name, chips in zip(names, settlement.returned, strict=True):
-        if chips:
-            lines.append(
-                say_count(
-                    chips,
-                    "{name} takes back {count} chip that no remaining rival matched.",
-                    "{name} takes back {count} chips that no remaining rival matched.",
-                    name=name,
-                )
-            )
-    return tuple(lines)
 
 
 def _in_turn(table: Table) -> Seat:

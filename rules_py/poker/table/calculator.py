@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from rules_py.calculator import Action, Calculator, Context, CopyLink, Focus, Step, View
+from rules_py.cards.pots import tell
 from rules_py.cards.reading import read_pieces
 from rules_py.cards.words import hints
 from rules_py.errors import Illegal, RuleError, Unreadable
@@ -233,7 +234,7 @@ def _showdown_view(context: Context, now: Moment) -> View:
     hands = showdown.hands_of(ranker, table, held) if held else []
     pots = betting.pots(table)[0]
     try:
-        outcome, missing = betting.tell(showdown.settlement(ranker, rules, table, now.shown), names), ""
+        outcome, missing = tell(showdown.settlement(ranker, rules, table, now.shown), names), ""
     except RuleError as error:
         outcome, missing = (), error.message
     return {

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from rules_py.cards.judge import Why
 from rules_py.cards.pack import Card
+from rules_py.cards.pots import Pot, Settlement, split
 from rules_py.cards.reading import cards_in, mistakes_in, read_pieces
 from rules_py.errors import Illegal, RuleError
 from rules_py.poker.hands import Hand, Ranker, winners
-from rules_py.poker.pots import Pot, Settlement, rivals, split
+from rules_py.poker.pots import rivals
 from rules_py.poker.sizes import DEAL_RULE, GROVE
 from rules_py.poker.table.betting import from_dealer, pots
 from rules_py.poker.table.seating import Table, TableRules
-from rules_py.poker.verdict import Why, why
+from rules_py.poker.verdict import why
 from rules_py.poker.words import the_grove
 from rules_py.wording import listed, say, say_count
 

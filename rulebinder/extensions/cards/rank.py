@@ -6,16 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebinder.cli import DONE
-from rulebinder.extensions.poker.options import add_options, board_name, chosen
-from rulebinder.extensions.poker.payouts import money, settlement_of
+from rulebinder.extensions.cards.options import add_options, chosen
+from rulebinder.extensions.cards.payouts import money, settlement_of
 from rules_py.cards.judge import Judge, Judged
 from rules_py.cards.pack import Card
 from rules_py.cards.places import check_copies
+from rules_py.cards.pots import Settlement, tell
 from rules_py.cards.showdown import Showdown, Why, showdown
 from rules_py.errors import Illegal, RuleError
-from rules_py.poker.hands import Ranker
-from rules_py.poker.pots import Settlement
-from rules_py.poker.table.betting import tell
 from rules_py.wording import counted, number
 
 FOLDED = "-"
@@ -92,7 +90,7 @@ def _cards(
     judge: Judge, texts: Sequence[str], board_text: str, *, lone: bool
 ) -> tuple[list[tuple[Card, ...] | None], tuple[Card, ...]]:
     """Each hand that is shown, and the board. An error names its place."""
-    deck, place = judge.deck, f"the {board_name(judge)}"
+    deck, place = judge.deck, f"the {judge.board_name}"
     holders: dict[Card, str] = {}
     dealt: list[Card] = []
     hands: list[tuple[Card, ...] | None] = []
@@ -111,7 +109,7 @@ def _cards(
         if len(board) > most:
             limit = f"It holds at most {counted(most, 'card')}, not {len(board)}."
             raise Illegal(limit if most else "This game has no shared cards.")
-        least = judge.ranking.playing if isinstance(judge, Ranker) else judge.deal.hand
+        least = judge.playing or judge.deal.hand
         for at, text in enumerate(texts, 1):
             place = f"hand {at}"
             if text.strip() == UNSEEN and not lone:

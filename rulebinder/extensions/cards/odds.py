@@ -5,17 +5,14 @@ import json
 from collections.abc import Sequence
 
 from rulebinder.cli import DONE
-from rulebinder.extensions.poker.options import add_options, board_name, chosen
+from rulebinder.extensions.cards.options import add_options, chosen
 from rules_py.cards.chances import chances, outs
 from rules_py.cards.deck import Deck
 from rules_py.cards.discards import Advice, advice
-from rules_py.cards.judge import judge_of
 from rules_py.cards.odds import Odds
 from rules_py.cards.pack import Card
 from rules_py.cards.reading import read_cards
 from rules_py.errors import Illegal, RuleError, Unreadable
-from rules_py.poker.hands import Ranker
-from rules_py.poker.odds import outs as usual_outs
 from rules_py.wording import counted
 
 UNKNOWN = "?"
@@ -40,8 +37,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Work out the odds and print them."""
-    game, judge = chosen(args)
-    size, shared = judge.deal.hand, board_name(judge)
+    _, judge = chosen(args)
+    size, shared = judge.deal.hand, judge.board_name
     if args.discard:
         if len(args.hands) > 1:
             raise Unreadable("--discard takes one hand. Put its cards in quotes.")
@@ -55,11 +52,7 @@ def run(args: argparse.Namespace) -> int:
     hands = [_hand(judge.deck, text, f"Hand {at}", size) for at, text in enumerate(args.hands, 1)]
     board = _cards(judge.deck, args.grove, f"The {shared}")
     *_, odds = chances(judge, hands, board, seed=args.seed)
-    if isinstance(ranker := judge_of(game), Ranker) and ranker.is_usual:
-        # These come in the game's order of suits.
-        saving = usual_outs(ranker, hands, board, suits=not args.no_suits)
-    else:
-        saving = outs(judge, hands, board)
+    saving = judge.quick_outs(hands, board) or outs(judge, hands, board)
     if args.json:
         records = [_record(odds, at, hand, saving[at]) for at, hand in enumerate(hands)]
         if judge.splits:

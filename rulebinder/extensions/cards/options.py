@@ -6,7 +6,6 @@ from rulebinder.cli.games import game_with
 from rules_py.cards.deck import DeckGame
 from rules_py.cards.judge import Judge, judge_of, judged_section
 from rules_py.language import Language, use
-from rules_py.poker.hands import Ranker
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -23,8 +22,3 @@ def chosen(args: argparse.Namespace) -> tuple[DeckGame, Judge]:
     use(Language())  # The command line speaks English, whatever the site does.
     judge = judge_of(game).variant(args.variant)
     return game, judge.without_suits if args.no_suits else judge
-
-
-def board_name(judge: Judge) -> str:
-    """What the game calls the shared cards, within a sentence."""
-    return judge.grove if isinstance(judge, Ranker) else judge.deal.board_name or "board"

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from rules_py.cards.pots import Award, Pot, Settlement, layer, split
 from rules_py.cards.showdown import Showdown
 from rules_py.errors import Unreadable
-from rules_py.poker.pots import Award, Pot, Settlement, layer, split
 
 
 def settlement_of(
