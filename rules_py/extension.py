@@ -144,6 +144,8 @@ class Extension:
     provides: Mapping[str, Mapping[str, Reference]] = field(default_factory=dict)
     #: Modules that the browser imports by name, each with whether a game needs it.
     modules: Mapping[str, Callable[[Any], bool]] = field(default_factory=dict)
+    #: The one calculator that imports those modules. By default any may, and every one fetches them.
+    modules_for: str = ""
     #: A game's data file and its further files for the browser, from its `book`; None for the usual one file.
     pack: Callable[[Any], tuple[dict[str, Any], Mapping[str, bytes]] | None] | None = None
 

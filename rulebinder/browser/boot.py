@@ -32,6 +32,7 @@ from rulebinder.browser.templates import environment
 from rules_py import files
 
 files.decoder = on_demand.decode
+sys.meta_path.append(on_demand.LibraryFinder())
 
 #: Where the worker puts each calculator's views and each game's data.
 FILES = "/engine"
@@ -54,8 +55,8 @@ def _book(game: str) -> Book:
 
 
 @cache
-def _views(calculator: str) -> Environment:
-    return environment(ModuleLoader(f"{FILES}/{calculator}"))
+def _views(game: str, calculator: str) -> Environment:
+    return environment(ModuleLoader(f"{FILES}/{game}.{calculator}.views"))
 
 
 reply = Dispatcher(_book, _views).reply

@@ -4,6 +4,7 @@ import json
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module
 from typing import Any
 
 from jinja2 import Environment
@@ -22,7 +23,7 @@ _FAULT = later("The calculator could not do that, through a fault of its own. No
 class Dispatcher:
     """The calculators of one page, by their keys."""
 
-    def __init__(self, book_of: Callable[[str], Book], views_of: Callable[[str], Environment]) -> None:
+    def __init__(self, book_of: Callable[[str], Book], views_of: Callable[[str, str], Environment]) -> None:
         self._book_of = book_of
         self._views_of = views_of
         self._hosts: dict[str, Host] = {}
@@ -33,7 +34,13 @@ class Dispatcher:
         host = self._hosts.get(request["key"])
         before = (host.state, host.context) if host else None
         try:
-            return json.dumps(self._reply(request))
+            try:
+                return json.dumps(self._reply(request))
+            except Exception:
+                if host and before:
+                    host.state, host.context = before
+                # Imported by its name, so that it is fetched only for a fault.
+                return json.dumps({"fault": say(_FAULT), "trace": import_module("traceback").format_exc()})
         except NotLoaded as absent:
             if host and before:
                 # The shelf is as the page has it, whether or not the calculator could follow.
@@ -42,18 +49,12 @@ class Dispatcher:
                     replace(before[1], shelf=request.get("shelf", before[1].shelf)),
                 )
             return json.dumps({"needs": {name: f"{GAMES}/{name}.gz" for name in absent.files}})
-        except Exception:
-            import traceback
-
-            if host and before:
-                host.state, host.context = before
-            return json.dumps({"fault": say(_FAULT), "trace": traceback.format_exc()})
 
     def _reply(self, request: dict[str, Any]) -> dict[str, Any]:
         kind, key, now, seed = request["kind"], request["key"], request["now"], request["seed"]
         if kind == "open":
             book, name = self._book_of(request["game"]), request["name"]
-            views, shelf = self._views_of(name), request["shelf"]
+            views, shelf = self._views_of(request["game"], name), request["shelf"]
             self._hosts[key] = Host(book, name, views, request["settings"], shelf=shelf, now=now, seed=seed)
         host = self._hosts[key]
         host.context = replace(host.context, now=now, seed=seed)

@@ -1,4 +1,4 @@
-"""What the browser fetches only when it is first needed: the decoder of files, and long fields of a game."""
+"""What the browser fetches only when it is first needed: some libraries, and long fields of a game."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass
@@ -6,23 +6,27 @@ from functools import cached_property
 from importlib import import_module
 from typing import Any
 
+from rulebinder.internals.imports import SELDOM
 from rules_py.calculator import NotLoaded
 from rules_py.game import Game
 
 #: Imported by its name, so that its library's tables are no part of a calculator's start.
 DECODING_MODULE = "rulebinder.decoding"
-DECODING_FILE = "decoding.zip"
+LIBRARY_FILE = "library.zip"
+
+
+class LibraryFinder:
+    """The last of Python's finders. It asks for the archive of a module that no other has found."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        """Nothing, for a module that is in no archive."""
+        if name == DECODING_MODULE or any(f"{each}.".startswith(f"{name}.") for each in SELDOM.split()):
+            raise NotLoaded([LIBRARY_FILE])
 
 
 def decode(data: bytes) -> str:
     """The text of a player's file."""
-    try:
-        module = import_module(DECODING_MODULE)
-    except ModuleNotFoundError as error:
-        if error.name != DECODING_MODULE:
-            raise
-        raise NotLoaded([DECODING_FILE]) from None
-    return str(module.decode(data))
+    return str(import_module(DECODING_MODULE).decode(data))
 
 
 def long_fields(game: Game) -> Iterator[tuple[str, Any, str]]:

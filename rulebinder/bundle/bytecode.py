@@ -16,7 +16,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from rulebinder.bundle.modules import Sources, is_own
+from rulebinder.bundle.modules import Sources, is_a_projects
 from rulebinder.disk_cache import cached, keep
 from rulebinder.resources import PYODIDE, PYODIDE_PYTHON, REFERENCE, SITE_ASSETS
 
@@ -24,7 +24,7 @@ from rulebinder.resources import PYODIDE, PYODIDE_PYTHON, REFERENCE, SITE_ASSETS
 PRECOMPILED = REFERENCE / "bytecode.zip"
 #: Tracebacks keep their line numbers without the columns, which are a large part of the download.
 _SETTINGS = {"PYTHONNODEBUGRANGES": "1"}
-#: The libraries also lose their docstrings. A dataclass of ours would work one out, which slows the start.
+#: The libraries and the bundled rules also lose their docstrings.
 _LIBRARY_SETTINGS = _SETTINGS | {"PYTHONOPTIMIZE": "2"}
 
 
@@ -55,7 +55,7 @@ def compiled(sources: Sources) -> Mapping[str, bytes]:
 
 
 def _settings(path: str) -> dict[str, str]:
-    return _SETTINGS if is_own(path) else _LIBRARY_SETTINGS
+    return _SETTINGS if is_a_projects(path) else _LIBRARY_SETTINGS
 
 
 def _unpack(path: Path) -> dict[str, bytes]:

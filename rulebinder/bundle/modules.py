@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
-from rulebinder.internals.imports import CODECS, NEVER_READ, UNCALLED, UNSEEN
+from rulebinder.internals.imports import CODECS, GIVEN_STAND_INS, NEVER_READ, SELDOM, UNCALLED, UNSEEN
 from rulebinder.internals.versions import check_versions
 from rulebinder.resources import PYODIDE
 
@@ -43,6 +43,11 @@ def is_own(path: str) -> bool:
     return path not in library()
 
 
+def is_a_projects(path: str) -> bool:
+    """Whether a file is a view or an added extension's, which may count on its assertions and docstrings."""
+    return is_own(path) and path not in own_code()
+
+
 def needed(roots: Iterable[str], own: Sources) -> Sources:
     """These modules with all that they import, and all that Python needs to start."""
     available = {**library(), **own}
@@ -74,6 +79,8 @@ def _imports(path: str, source: bytes) -> tuple[str, ...]:
     names = list(_codecs_named(text)) if is_own(path) else []
     is_bundled = path.partition("/")[0] in OWN_PACKAGES
     uncalled = tuple(f"{each}." for each in UNCALLED.split() if not path.startswith(f"{each}/"))
+    seldom = tuple(f"{each}." for each in SELDOM.split())
+    at_top = seldom if path.startswith(GIVEN_STAND_INS) else ()
     for indent, origin, members, plain in _IMPORT.findall(text):
         if origin.startswith("."):
             relative = origin.lstrip(".")
@@ -83,7 +90,7 @@ def _imports(path: str, source: bytes) -> tuple[str, ...]:
         for name in listed if origin else re.findall(r"[\w.]+", plain):
             if name.startswith("rulebinder") and (not is_bundled or "/own_" in path):
                 continue  # An extension's hooks may use the generator, and the browser never calls them.
-            if is_own(path) or not indent or not f"{name}.".startswith(uncalled):
+            if is_own(path) or not f"{name}.".startswith(uncalled + seldom if indent else at_top):
                 names.append(name)
     return tuple(names)
 

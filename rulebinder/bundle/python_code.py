@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from rulebinder.browser.on_demand import DECODING_MODULE
 from rulebinder.bundle.modules import OWN_PACKAGES, Sources, is_own, library, needed, own_code, package_files
 from rulebinder.extension_set import Extensions, extensions_of
+from rulebinder.internals.imports import SELDOM
 from rules_py.calculator import CALCULATOR
 from rules_py.game import Game
 
@@ -40,23 +41,23 @@ class PythonCode:
 
     def of_game(self, game: Game) -> Sources:
         """What the extensions that a game uses add to the runtime."""
-        return self._beyond_runtime(game.derived(_modules_of))
+        return self._beyond_runtime(game.derived(_modules_of)[""])
 
     def of_calculator(self, name: str, game: Game) -> Sources:
         """What one calculator adds to those two."""
         shared = self.of_game(game)
-        return {k: v for k, v in self._beyond_runtime((self._calculators[name],)).items() if k not in shared}
+        modules = (self._calculators[name], *game.derived(_modules_of).get(name, ()))
+        return {k: v for k, v in self._beyond_runtime(modules).items() if k not in shared}
 
-    @property
-    def decoder(self) -> Sources:
-        """What the reading of a player's file adds to the runtime."""
-        return self._beyond_runtime(_decoding_modules())
+    def on_demand(self, *, decoder: bool) -> Sources:
+        """What is fetched when it is first imported: libraries that are seldom used, and any `decoder`."""
+        return self._beyond_runtime((*SELDOM.split(), *(_decoding_modules() if decoder else ())))
 
     @property
     def everything(self) -> Sources:
         """All that any archive may hold."""
-        modules = (*self._calculators.values(), *self._models, *self._by_name, *_decoding_modules())
-        return {**self.runtime, **self._needed(modules)}
+        modules = (*self._calculators.values(), *self._models, *self._by_name)
+        return {**self.runtime, **self._needed(modules), **self.on_demand(decoder=True)}
 
     def _beyond_runtime(self, modules: tuple[str, ...]) -> Sources:
         if modules not in self._beyond:
@@ -80,10 +81,14 @@ def python_code(extensions: Extensions) -> PythonCode:
     return PythonCode(extensions)
 
 
-def _modules_of(game: Game) -> tuple[str, ...]:
+def _modules_of(game: Game) -> dict[str, tuple[str, ...]]:
+    """What a game's extensions add, by the calculator that needs it. What all need is under no name."""
     used = extensions_of(game).used_by([game])
-    by_name = (module for each in used for module, is_needed in each.modules.items() if is_needed(game))
-    return (*(each.game.__module__ for each in used if each.game), *by_name)
+    found = {"": tuple(each.game.__module__ for each in used if each.game)}
+    for each in used:
+        wanted = (module for module, is_needed in each.modules.items() if is_needed(game))
+        found[each.modules_for] = (*found.get(each.modules_for, ()), *wanted)
+    return found
 
 
 @cache

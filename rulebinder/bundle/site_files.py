@@ -1,6 +1,7 @@
 """The files under `engine/` in a built site."""
 
 import hashlib
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from jinja2 import Environment
 
 from rulebinder.browser.book import Book
 from rulebinder.browser.dispatcher import GAMES
-from rulebinder.browser.on_demand import DECODING_FILE
+from rulebinder.browser.on_demand import LIBRARY_FILE
 from rulebinder.bundle.bytecode import archive, compiled, fingerprint
 from rulebinder.bundle.game_files import game_files
 from rulebinder.bundle.modules import Sources, package_files
@@ -25,6 +26,8 @@ from rulebinder.render.templates import environment_for
 from rulebinder.resources import PYODIDE, REFERENCE, SITE_ASSETS
 from rulebinder.scripts import script
 
+#: What `js/engine/preparing.js` reads.
+CALCULATORS = "engine/calculators.json"
 _OPENS_FILES = re.compile(rb"type=\W*file|data-drop")
 
 
@@ -45,14 +48,19 @@ class SiteFile:
 def files(project: Project, books: Mapping[str, Book], used: Iterable[tuple[str, str]]) -> dict[str, bytes]:
     """What these calculators, each a game's id and a name, load. Nothing, when there are none."""
     env, used = environment_for(project.root), sorted(used)
-    wanted = {
-        file.path: file
-        for game, name in used
-        for file in parts(books[game], name, env, project.root).values()
-    }
+    if not used:
+        return {}
+    by_calculator = {(game, name): parts(books[game], name, env, project.root) for game, name in used}
+    wanted = {file.path: file for each in by_calculator.values() for file in each.values()}
     on_demand = {path: data for game, _ in used for path, data in _game(books[game])[1].items()}
-    if any(_OPENS_FILES.search(view) for _, name in used for view in view_modules(name, env).values()):
-        on_demand[f"{GAMES}/{DECODING_FILE}.gz"] = _decoder(python_code(extensions_for(project.root)))
+    extensions = extensions_for(project.root)
+    opens = any(_OPENS_FILES.search(view) for _, name in used for view in view_modules(name, env).values())
+    on_demand[f"{GAMES}/{LIBRARY_FILE}.gz"] = _library(python_code(extensions), opens)
+    listed = [
+        {"game": game, "name": name, **{role: each[role].url for role in ("code", "model", "data")}}
+        for (game, name), each in by_calculator.items()
+    ]
+    on_demand[CALCULATORS] = json.dumps({"edition": edition(extensions), "calculators": listed}).encode()
     return {**{path: file.make() for path, file in wanted.items()}, **on_demand}
 
 
@@ -106,8 +114,9 @@ def edition(extensions: Extensions) -> str:
 
 
 @lru_cache(maxsize=4)
-def _decoder(code: PythonCode) -> bytes:
-    return gzipped(archive(_in_library({**compiled(code.decoder), **package_files("chardet", "*.bin")})))
+def _library(code: PythonCode, has_decoder: bool) -> bytes:
+    tables = package_files("chardet", "*.bin") if has_decoder else {}
+    return gzipped(archive(_in_library({**compiled(code.on_demand(decoder=has_decoder)), **tables})))
 
 
 def precompiled() -> bytes:

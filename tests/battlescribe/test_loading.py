@@ -57,7 +57,7 @@ class Tab:
     def __init__(self, cut, shelf=None, saved=None, book=None):
         self.cut, self.fetched, self.shelf = cut, {}, dict(shelf or {})
         book = book or read_game(cut.core, self.fetched.get)
-        self.dispatcher = Dispatcher(lambda game: book, lambda name: VIEWS)
+        self.dispatcher = Dispatcher(lambda game: book, lambda game, name: VIEWS)
         self.first = self.ask("open", game="", name="army", settings={}, shelf=self.shelf, saved=saved)
 
     def once(self, kind, **request):

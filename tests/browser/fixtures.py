@@ -28,6 +28,10 @@ def rulebinder(*words):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+#: No second worker then prepares the other calculators, unless a test sets `navigator.connection.saveData`.
+SAVING_DATA = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } })'
+
+
 @pytest.fixture(scope="session")
 def made_once(tmp_path_factory):
     """Gives the folder of that name, which the first worker to ask has `make` fill. Tests only read it."""
@@ -120,6 +124,7 @@ def context(browser, complaints, served, context_options):
 
     profile = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **context_options)
     profile.add_init_script(waiting.UNHURRIED)
+    profile.add_init_script(SAVING_DATA)
     profile.on("request", check_request)
     profile.on("console", check_message)
     profile.on("weberror", lambda error: complaints.append(str(error.error)))

@@ -57,7 +57,7 @@ def test_the_names_and_the_decoder_come_only_when_they_are_needed(page, open_cal
     fetched = []
     page.context.on("request", lambda request: fetched.append(request.url))
     open_calculator("conquest-magic/deck-checker.html", "deck")
-    assert not [url for url in fetched if "card_names" in url or "decoding" in url]
+    assert not [url for url in fetched if "card_names" in url or "library" in url]
 
     text = "4 Lim-Dûl's Vault\r\n1 Blak Lotus\r\n55 Island".encode("cp1252")
     page.set_input_files("#deck-file", {"name": "a.txt", "mimeType": "text/plain", "buffer": text})

@@ -66,6 +66,7 @@ SCRIPTS = {
         + [("kill", {"side": "1", "unit": "0"})] * 2
         + [("next", {}), ("carry", {}), ("page", {"page": "11"}), ("undo", {})],
     ),
+    "play": ("conquest", "conquest/at-the-table.html", []),
     "combat": (
         "conquest",
         "conquest/combat-odds.html",
@@ -145,6 +146,8 @@ def test_cpython_and_pyodide_answer_alike(name, page, open_calculator, site, ref
     host = Host(book, name, environment_for(reference.root), now=now)
     common = {"key": name, "root": "", "now": now, "seed": 0}
     opening = {"kind": "open", "game": game, "name": name, "settings": {}, "shelf": {}, "saved": None}
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
     assert page.evaluate(ASK, common | opening)["html"] == relocate(host.open().html, "")
     for seed, (action, values) in enumerate(actions):
         host.context = replace(host.context, seed=seed)
@@ -153,6 +156,7 @@ def test_cpython_and_pyodide_answer_alike(name, page, open_calculator, site, ref
             ASK, common | {"kind": "action", "action": action, "values": values, "seed": seed}
         )
         assert (there["html"], there["saved"]) == (relocate(here.html, ""), host.saved)
+    assert not [url for url in fetched if "library.zip" in url]
 
 
 def test_early_input_is_kept_and_state_survives_a_rule_page_and_a_crash(page, site, site_url, settled):

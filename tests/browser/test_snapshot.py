@@ -55,6 +55,24 @@ def test_later_pages_resume_from_a_snapshot_that_holds_nothing_of_the_player(pag
     assert resumed(page)
 
 
+def test_using_one_calculator_prepares_the_others(page, open_calculator):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.add_init_script("navigator.connection.saveData = false")
+    open_calculator(HAND, "hand")
+    assert not [url for url in fetched if "conquest" in url and "/engine/" in url]
+    page.fill("[name=cards]", SECRET)
+    page.wait_for_function("performance.getEntriesByName('rulebinder:prepared').length", timeout=120_000)
+    holds = f'[holds("rules_py.lists.builder"), holds("rules_py.magic.tracker"), holds("{SECRET}")]'
+    assert snapshot(page, holds) == [True, True, False]
+
+    army = open_calculator("conquest/army-builder.html", "army")
+    assert resumed(page)
+    army.locator("[data-arg-tab=import]").first.click()
+    expect(page.locator("#army-paste")).to_be_visible()
+    assert snapshot(page, "[kept.memory.prepared]") == [True]
+
+
 def test_a_damaged_stale_or_unreachable_snapshot_means_a_fresh_start(page, open_calculator):
     lands = "conquest-magic/land-tracker.html"
     open_calculator(lands, "lands")

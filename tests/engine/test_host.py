@@ -112,7 +112,7 @@ def test_any_state_survives_a_link_and_no_shortened_link_is_read(state):
 
 def test_a_fault_is_a_plain_message_and_keeps_the_state(monkeypatch):
     monkeypatch.setattr(hosting, "calculator_named", lambda game, name: Counter())
-    dispatcher = Dispatcher(lambda game: BOOK, lambda name: VIEWS)
+    dispatcher = Dispatcher(lambda game: BOOK, lambda game, name: VIEWS)
 
     def ask(**request):
         return json.loads(
@@ -139,4 +139,6 @@ def test_the_library_is_cut_to_what_the_rules_import():
     added = with_reader - set(needed([], {}))
     assert {"tomllib/_parser.py", "xml/etree/ElementPath.py", "encodings/shift_jis.py"} <= added
     assert "unittest/__init__.py" not in with_reader
-    assert not {"jinja2/compiler.py", "logging/__init__.py"} & set(needed(["jinja2"], {}))
+    assert not {"jinja2/compiler.py", "logging/__init__.py", "inspect.py"} & set(needed(["jinja2"], {}))
+    asked_for = needed(["rules_py.reader"], {"rules_py/reader.py": b"import inspect, urllib.parse"})
+    assert {"inspect.py", "ast.py", "ipaddress.py"} <= set(asked_for)

@@ -25,7 +25,7 @@ def test_once_the_undo_history_is_full_edits_leave_no_objects_behind(name, refer
         Book(reference.game(game), lambda text, entry, inline: text),
         environment_for(reference.root),
     )
-    dispatcher = Dispatcher(lambda game: book, lambda name: views)
+    dispatcher = Dispatcher(lambda game: book, lambda game, name: views)
 
     def ask(**request):
         return json.loads(

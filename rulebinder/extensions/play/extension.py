@@ -15,4 +15,5 @@ extension = Extension(
     calculators={"play": CalculatorBlock(calculator="rules_py.play.calculator:calculator", needs="lists")},
     pages=pages,
     modules={PlayGame.__module__: lambda game: game.lists is not None, ODDS: has_odds},
+    modules_for="play",
 )

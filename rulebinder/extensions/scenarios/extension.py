@@ -69,6 +69,7 @@ extension = Extension(
     },
     provides={PART: {"scenario": "rules_py.scenarios.keeper.part:part"}},
     modules={"rules_py.scenarios.keeper.part": lambda game: "scenario" in game.play.parts},
+    modules_for="play",
     pages=_pages,
     styles=styles_of("scenarios"),
     on_site={"scenario_page": _page_of, "geometry": geometry},

@@ -9,4 +9,5 @@ extension = Extension(
     calculators={"ideal-cards": CalculatorBlock(calculator="rules_py.yoroni.ideal_cards:calculator")},
     provides={PART: {"command-stack": "rules_py.yoroni.part:part"}},
     modules={"rules_py.yoroni.part": lambda game: "command-stack" in game.play.parts},
+    modules_for="play",
 )

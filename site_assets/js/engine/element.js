@@ -9,6 +9,7 @@ import { perform } from "./effects.js";
 import { Engine } from "./engine.js";
 import { sharedAddress, siteRoot } from "./files.js";
 import { Notes, toast } from "./messages.js";
+import { prepareOthersSoon } from "./preparing.js";
 import { drawQrCodes } from "./qr-code.js";
 import { Saver } from "./saver.js";
 import { SavesPanel } from "./saves-panel.js";
@@ -233,6 +234,7 @@ class RuleCalculator extends HTMLElement {
     drawQrCodes(this, () => sharedAddress(addressWith(this.#key, reply.link)));
     if (!this.hasAttribute("data-withheld")) this.#retype();
     const { game = "" } = this.dataset;
+    if (task.kind === "action" && !this.#engine?.isPrepared) prepareOthersSoon(this.dataset);
     perform(reply.effects, { game, calculator: this.#name, key: this.#key, link: reply.link });
   }
 
@@ -242,10 +244,7 @@ class RuleCalculator extends HTMLElement {
     const opening = { name: this.#name, game, settings: JSON.parse(settings) };
     if (task.kind === "open" || !this.#engine) {
       this.#engine = Engine.running(this.dataset);
-      this.#engine.install(`${this.#name}.zip`, code);
-      this.#engine.install(`${game}.model.zip`, model);
-      this.#engine.install(`${game}.json`, data);
-      this.#engine.rehearse(opening);
+      this.#engine.load({ game, name: this.#name, code, model, data }, opening.settings);
     }
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const request = { key: this.#key, root: siteRoot.href, now: localTime(), seed };

@@ -15,6 +15,8 @@ export class Engine {
   /** Why it stopped, once it has.
    * @type {Error | undefined} */
   stopped;
+  /** Whether it resumed from a snapshot that holds every calculator of the site. */
+  isPrepared = false;
 
   /** The running engine, or a new one in place of one that stopped.
    * @param {DOMStringMap} paths */
@@ -31,8 +33,10 @@ export class Engine {
     };
     this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("crash" in data) this.#stop(data.crash, data.cause);
-      else if ("resumed" in data) performance.mark(`rulebinder:${data.resumed ? "resumed" : "booted"}`);
-      else this.#waiting.shift()?.resolve(JSON.parse(data.reply));
+      else if ("resumed" in data) {
+        this.isPrepared = data.prepared;
+        if (this === Engine.#current) performance.mark(`rulebinder:${data.resumed ? "resumed" : "booted"}`);
+      } else this.#waiting.shift()?.resolve(JSON.parse(data.reply));
     };
     const files = Promise.all([engineFile(script), engineFile(wasm), engineFile(runtime)]);
     // Exports share one snapshot, as nothing would clear that of a copy that was moved or deleted.
@@ -42,16 +46,30 @@ export class Engine {
 
   /** Give Python a file, once.
    * @param {string} name @param {string} path */
-  install(name, path) {
+  #install(name, path) {
     if (!this.#installed.has(name))
       this.#send(engineFile(path).then((file) => ({ kind: "file", name, file, version: path })));
     this.#installed.add(name);
   }
 
   /** Have Python load all that a calculator needs before it sees a player's state, for a snapshot.
-   * @param {{name: string, game: string, settings: object}} opening */
-  rehearse(opening) {
-    this.#send({ kind: "rehearse", opening });
+   * @param {CalculatorFiles} calculator @param {object} settings */
+  load({ game, name, code, model, data }, settings = {}) {
+    this.#install(`${game}.${name}.views.zip`, code);
+    this.#install(`${game}.model.zip`, model);
+    this.#install(`${game}.json`, data);
+    this.#send({ kind: "rehearse", opening: { name, game, settings } });
+  }
+
+  /** Whether a snapshot is worth making, and has room for another calculator. */
+  async hasRoom() {
+    return "room" in (await this.#expect({ kind: "room" }));
+  }
+
+  /** Store the snapshot, as one that needs nothing more, and end. */
+  async finish() {
+    await this.#expect({ kind: "store" });
+    this.#worker.terminate();
   }
 
   /** Ask, fetching whatever Python needs for its answer. It answers `Needs` only when that failed.
@@ -60,7 +78,7 @@ export class Engine {
   async ask(request, fetching) {
     const tried = new Set();
     for (;;) {
-      const reply = await this.#request(request);
+      const reply = await this.#expect({ kind: "request", request });
       if (!("needs" in reply) || Object.keys(reply.needs).some((name) => tried.has(name))) return reply;
       fetching();
       for (const [name, path] of Object.entries(reply.needs)) {
@@ -70,12 +88,12 @@ export class Engine {
     }
   }
 
-  /** @param {object} request @returns {Promise<Reply>} */
-  #request(request) {
+  /** Send a message that has a reply. @param {ToWorker} message @returns {Promise<Reply>} */
+  #expect(message) {
     if (this.stopped) return Promise.reject(this.stopped);
     return new Promise((resolve, reject) => {
       this.#waiting.push({ resolve, reject });
-      this.#send({ kind: "request", request });
+      this.#send(message);
     });
   }
 

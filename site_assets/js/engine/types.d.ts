@@ -37,6 +37,8 @@ interface Memory {
   statics: Uint8Array;
   heap: Uint8Array;
   functions: number;
+  /** Whether the site's other calculators have been added. */
+  prepared?: boolean;
 }
 
 interface Window {
@@ -150,6 +152,9 @@ interface EngineFile {
   bytes?: Uint8Array<ArrayBuffer>;
 }
 
+/** A calculator of a game, with the paths of its files from the site's root. */
+type CalculatorFiles = Record<"game" | "name" | "code" | "model" | "data", string>;
+
 interface StartMessage {
   kind: "start";
   script: EngineFile;
@@ -165,6 +170,9 @@ type ToWorker =
   /** The engine stops when a file cannot be had, unless it is `optional`. */
   | { kind: "file"; name: string; file: EngineFile; version?: string; optional?: boolean }
   | { kind: "rehearse"; opening: object }
-  | { kind: "request"; request: object };
+  | { kind: "request"; request: object }
+  | { kind: "room" }
+  | { kind: "store" };
 
-type FromWorker = { reply: string } | { resumed: boolean } | { crash: string; cause: string };
+type FromWorker =
+  { reply: string } | { resumed: boolean; prepared: boolean } | { crash: string; cause: string };

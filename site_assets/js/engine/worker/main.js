@@ -6,6 +6,8 @@ import { patiently, SnapshotSlot } from "./snapshot.js";
 
 /** Storing a snapshot takes a moment, which the first answer and its painting should not share. */
 const IDLE_MILLISECONDS = 150;
+/** Every start reads the whole snapshot, so calculators that may never be opened are added only up to this. */
+const PREPARED_BYTES = 24_000_000;
 
 /** @type {Python} */
 let python;
@@ -14,8 +16,8 @@ let slot;
 let isResumed = false;
 /** Once Python has seen a request, its memory may hold a player's state and is never copied again. */
 let isPristine = true;
-/** @type {Memory | undefined} */
-let unstored;
+/** Whether Python has loaded something that the stored snapshot lacks. */
+let hasGrown = false;
 let turn = Promise.resolve();
 
 /** @param {StartMessage} message */
@@ -38,7 +40,7 @@ async function startPython({ wasm, runtime, script, site, edition }) {
     python = await link();
   }
   if (!isResumed) python.boot();
-  postMessage({ resumed: isResumed });
+  postMessage({ resumed: isResumed, prepared: isResumed && memory?.prepared === true });
 }
 
 /** A calculator's archive has modules, which join the library, and views, which are its own.
@@ -53,18 +55,27 @@ function installFile(name, version, content) {
 
 /** @param {object} opening */
 function rehearse(opening) {
-  if (isPristine && python.call("rehearse", JSON.stringify(opening))) unstored = python.memory();
+  if (isPristine && python.call("rehearse", JSON.stringify(opening))) hasGrown = true;
 }
 
 /** @param {object} request */
 function answerRequest(request) {
+  const memory = isPristine && hasGrown ? python.memory() : undefined;
   isPristine = false;
   const reply = python.call("reply", JSON.stringify(request));
   postMessage({ reply });
-  const memory = unstored;
-  unstored = undefined;
   if (isResumed && reply.startsWith('{"fault"')) slot.discard();
   else if (memory) setTimeout(() => slot.write(memory), IDLE_MILLISECONDS);
+}
+
+/** Where no snapshot was read, the storage keeps none, and adding to it is of no use. */
+function tellRoom() {
+  postMessage({ reply: isResumed && python.heapBytes() < PREPARED_BYTES ? '{"room":true}' : "{}" });
+}
+
+async function storePrepared() {
+  if (isResumed && isPristine) await slot.write({ ...python.memory(), prepared: true });
+  postMessage({ reply: "{}" });
 }
 
 /** Downloads begin at once; the rest of a message's work waits its turn.
@@ -73,6 +84,8 @@ function prepare(message) {
   if (message.kind === "start") return () => startPython(message);
   if (message.kind === "rehearse") return () => rehearse(message.opening);
   if (message.kind === "request") return () => answerRequest(message.request);
+  if (message.kind === "room") return tellRoom;
+  if (message.kind === "store") return storePrepared;
   const data = fetchUnpacked(message.file);
   // Python asks again for an optional file that did not come, and the page reports that.
   const arrival = message.optional ? data.catch(() => null) : data;

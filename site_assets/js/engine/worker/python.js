@@ -52,6 +52,10 @@ export class Python {
     if (module._main(words.length, list)) throw new Error("Python did not start.");
   }
 
+  heapBytes() {
+    return this.#module._sbrk(0) - this.#module.___stack_high;
+  }
+
   /** A copy of its memory, without the stack, which is empty between calls.
    * @returns {Memory} */
   memory() {
