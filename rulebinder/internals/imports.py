@@ -13,8 +13,8 @@ UNCALLED = """
 """
 #: Libraries import these for what a calculator seldom asks of them, so they are fetched only then.
 SELDOM = """
-    _compat_pickle _strptime ast html inspect jinja2.debug jinja2.sandbox linecache ntpath pprint textwrap
-    threading traceback urllib.parse
+    _compat_pickle _strptime ast html inspect jinja2.sandbox linecache ntpath pprint textwrap threading
+    traceback urllib.parse
 """
 #: These import some of those at their top, where they get stand-ins.
 GIVEN_STAND_INS = ("jinja2/", "dataclasses.py")

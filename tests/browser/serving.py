@@ -22,7 +22,7 @@ _PLAYWRIGHT_S = (
 THRIFTY = ("--js-flags=--liftoff-only", f"--disable-features={_UNSEEN},{_PLAYWRIGHT_S}")
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         inside = path.startswith(SUB_PATH)
         return super().translate_path("/" + path.removeprefix(SUB_PATH) if inside else "/outside-the-site")
@@ -46,9 +46,9 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def serve(folder):
+def serve(folder, handler=Handler):
     """Serve a folder under a sub-path, and give its address."""
-    with _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as server:
+    with _Server(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"

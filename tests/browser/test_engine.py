@@ -66,7 +66,11 @@ SCRIPTS = {
         + [("kill", {"side": "1", "unit": "0"})] * 2
         + [("next", {}), ("carry", {}), ("page", {"page": "11"}), ("undo", {})],
     ),
-    "play": ("conquest", "conquest/at-the-table.html", []),
+    "play": (
+        "conquest",
+        "conquest/at-the-table.html",
+        [("begin", {"text": LIST}), ("next", {})],
+    ),
     "combat": (
         "conquest",
         "conquest/combat-odds.html",
