@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from rulebinder.resources import REFERENCE
 from rules_py.language import Language, use
 
 pytest_plugins = ["tests.browser.fixtures"]
@@ -38,9 +37,9 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def reference():
     """The bundled reference, loaded."""
-    from rulebinder.load import load_project
+    from tests import games
 
-    return load_project(REFERENCE)
+    return games.reference()
 
 
 @pytest.fixture(scope="session")
