@@ -20,7 +20,7 @@ _UTF_8 = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80")
 
 def decode(data: bytes) -> str:
     """Text saved as UTF-8, UTF-16 or Windows-1252, without its byte order mark and with `\\n` line ends."""
-    sample = _PLAIN_LINES.sub(b"", data + b"\n")[:-1]
+    sample = b"" if data.isascii() and b"\0" not in data else _PLAIN_LINES.sub(b"", data + b"\n")[:-1]
     guesses = chardet.detect_all(
         sample,
         ignore_threshold=True,

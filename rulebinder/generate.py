@@ -26,6 +26,8 @@ from rulebinder.rules_json import rules_files
 from rulebinder.search import index_files
 from rules_py.wording import say
 
+_AS_JSON = json.JSONEncoder(ensure_ascii=False).encode
+
 
 @dataclass(frozen=True)
 class Generated:
@@ -161,16 +163,19 @@ def content(document: Document) -> str:
 
 def markdown(document: Document) -> str:
     """A page as a Markdown file: front matter, then its finished HTML."""
+    return f"{front_matter(document)}\n{content(document)}"
+
+
+def front_matter(document: Document) -> str:
+    """What a page's Markdown file says of it."""
     front = {
         "title": document.title,
         "description": document.summary,
         "game": document.game,
         "hide": ["toc"] if document.wide else [],
     }
-    lines = "".join(
-        f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in front.items() if value
-    )
-    return f"---\n{lines}---\n\n{content(document)}"
+    lines = "".join(f"{key}: {_AS_JSON(value)}\n" for key, value in front.items() if value)
+    return f"---\n{lines}---\n"
 
 
 def _with_downloads(site: Generated, project: Project, downloads: tuple[Download, ...]) -> Generated:

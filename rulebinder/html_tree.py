@@ -1,6 +1,7 @@
 """HTML as a browser reads it. Whatever reads or rewrites HTML starts here."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -19,6 +20,12 @@ def fragment(html: str) -> Node:
     return body
 
 
+@lru_cache(maxsize=8)
+def unchanging(html: str) -> Node:
+    """The `fragment` for those who only read it. Several read each page that an edit has changed."""
+    return fragment(html)
+
+
 def attribute(element: Node, name: str) -> str:
     """An attribute's value, or nothing."""
     return element.attrs.get(name) or ""
@@ -26,7 +33,7 @@ def attribute(element: Node, name: str) -> str:
 
 def ids_in(html: str) -> set[str]:
     """The anchors of some HTML."""
-    return {attribute(each, "id") for each in fragment(html).css("[id]")}
+    return {attribute(each, "id") for each in unchanging(html).css("[id]")}
 
 
 def walk(root: Node, skip: Callable[[Node], bool]) -> Iterator[str | tuple[Node, bool]]:

@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from rulebinder.browser.book import Book, entry_path
 from rulebinder.extension_set import extensions_of
-from rulebinder.html_tree import Node, attribute, fragment, walk
+from rulebinder.html_tree import Node, attribute, unchanging, walk
 from rulebinder.project import Page, Project
 from rulebinder.render.memory import Memory
 from rulebinder.render.prose import texts_of
@@ -161,7 +161,7 @@ def _sections(html: str) -> list[_Section]:
     """Some HTML, cut at the headings that can be linked to."""
     sections = [_Section()]
     into = sections[0].text
-    for part in walk(fragment(html), _is_unread):
+    for part in walk(unchanging(html), _is_unread):
         if isinstance(part, str):
             into.append(part)
             continue

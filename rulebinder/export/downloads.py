@@ -1,5 +1,6 @@
 """Every export, made for a site to offer."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
@@ -49,8 +50,8 @@ def _books_started(job: Job) -> Iterator[bool]:
         yield False
         return
     others = set(active_children())
-    # A forked process would inherit the locks of Pango's threads. Ctrl+C is this process's to answer.
-    with ProcessPoolExecutor(len(PAPERS), get_context("spawn"), signal, (SIGINT, SIG_IGN)) as workers:
+    # A forked process would inherit the locks of Pango's threads.
+    with ProcessPoolExecutor(len(PAPERS), get_context("spawn"), _as_worker) as workers:
         try:
             for paper in PAPERS:
                 pdf.start(
@@ -62,6 +63,11 @@ def _books_started(job: Job) -> Iterator[bool]:
         finally:
             for worker in set(active_children()) - others:  # Else an error would wait for the books.
                 worker.terminate()
+
+
+def _as_worker() -> None:
+    signal(SIGINT, SIG_IGN)  # Ctrl+C is the command's to answer.
+    gc.disable()  # A book's objects stay in use until the process ends.
 
 
 def _of_paper(progress: Callable[[str], None], paper: str, text: str) -> None:

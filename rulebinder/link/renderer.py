@@ -69,7 +69,7 @@ def resolve_page(project: Project, page: Page) -> Resolved:
     if "^" in page.body:
         anchor_blocks(body.tokens, addresses.block_ids)
     if calls := [token for token in body.tokens if token.type == "block"]:
-        known = [*blocks_of(project.root), "calculator"]
+        known = project.derived(_block_names)
         for token in calls:
             if game and not token.content.isascii():
                 token.content = _ID_SETTING.sub(lambda found: _todays_ids(found[0], game), token.content)
@@ -79,6 +79,10 @@ def resolve_page(project: Project, page: Page) -> Resolved:
                 told.append((token.map[0] if token.map else 0, unknown_block("block", name, known)))
                 token.type, token.content = "html_block", f"<p>:: {escape(token.content)}</p>\n"
     return body
+
+
+def _block_names(project: Project) -> list[str]:
+    return [*blocks_of(project.root), "calculator"]
 
 
 def _todays_ids(setting: str, game: Game) -> str:

@@ -20,13 +20,13 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
-from mkdocs.theme import Theme
 from mkdocs.utils.templates import TemplateContext
 
 from rulebinder.generate import (
     Edition,
     Generated,
     content,
+    front_matter,
     generate,
     markdown,
     nav_of,
@@ -42,6 +42,7 @@ from rulebinder.mkdocs_host.theming import (
     is_stock,
     needs_material_script,
     share_menus,
+    stock_theme,
     under_custom_main,
     without_icon_search,
 )
@@ -115,9 +116,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """Set the theme up, so that `mkdocs.yml` need not."""
         if config.theme.name != "material":
             raise PluginError(NEEDS_MATERIAL)
-        stock = Theme("material")
         for key, value in THEME.items():
-            if config.theme.get(key) == stock.get(key):
+            if config.theme.get(key) == stock_theme().get(key):
                 config.theme[key] = value
         after_custom = 1 if config.theme.custom_dir else 0
         overrides = [str(folder / "theme") for folder in template_folders(_root(config))]
@@ -189,7 +189,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # With nothing else to read a page, MkDocs is given its HTML only while it is themed.
         self._is_stock = is_stock(config)
         made |= {
-            path: markdown(replace(document, html="") if self._is_stock else document)
+            path: front_matter(document) if self._is_stock else markdown(document)
             for path, document in self._documents.items()
         }
         unused = (*UNUSED, MATERIAL_SCRIPT) if config.extra["own_scripts_only"] else UNUSED

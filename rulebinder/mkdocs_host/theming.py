@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Hashable, Iterator
+from functools import cache
 from pathlib import Path
 from posixpath import dirname
 
@@ -13,6 +14,12 @@ from mkdocs.theme import Theme
 
 from rulebinder.render.theme import FEATURES
 from rulebinder.resources import MACROS
+
+
+@cache
+def stock_theme() -> Theme:
+    """Material as it comes."""
+    return Theme("material")
 
 
 def is_stock(config: MkDocsConfig) -> bool:

@@ -32,16 +32,20 @@ _CONTENT_SUFFIXES = (".md", ".markdown", ".yaml", ".yml")
 #: The sheets that others build on, in their order.
 _FIRST_SHEETS = ("tokens.css", "base.css", "controls.css", "boxes.css")
 #: The sheets that a site gets only if some HTML of it shows one of these signs.
+#: Each sign is sought alone, since a pattern that starts with fixed letters is found many times sooner.
 _MARKUP = {
-    "deck-cards.css": r"rb-deck-(?:card|sample)",
-    "markup-boxes.css": r'rb-tabs|rb-callout--in|<details class="rb-callout|class="grid|md-button',
-    "markup-code.css": r"rb-code",
-    "markup-text.css": r"rb-(?:definitions|symbol|maths|task|footnote|remark|align-|on-light|on-dark)"
-    r"|rb-\w+-block\b|<(?:mark|kbd|ins|del|figure)>",
-    "unit-compare.css": r"rb-compare",
-    "unit-lists.css": r'class="rb-faction',
-    "unit-rows.css": r"rb-units ",
+    "deck-cards.css": ["rb-deck-(?:card|sample)"],
+    "markup-boxes.css": ["rb-(?:tabs|callout--in)", '<details class="rb-callout', 'class="grid', "md-button"],
+    "markup-code.css": ["rb-code"],
+    "markup-text.css": [
+        r"rb-(?:definitions|symbol|maths|task|footnote|remark|align-|on-light|on-dark|\w+-block\b)",
+        "<(?:mark|kbd|ins|del|figure)>",
+    ],
+    "unit-compare.css": ["rb-compare"],
+    "unit-lists.css": ['class="rb-faction'],
+    "unit-rows.css": ["rb-units "],
 }
+_SIGNS = [(name, re.compile(sign)) for name, signs in _MARKUP.items() for sign in signs]
 #: A script that only the pages which need it load, and only their sites get.
 _COMPARE = "assets/js/compare.js"
 #: A face of up to this many bytes stands in the style sheet. A larger one would hold up every page.
@@ -93,7 +97,7 @@ def _markup_sheets(pages: list[str], memory: Memory) -> list[Path]:
 
 
 def _sheets_for(html: str) -> list[str]:
-    return [name for name, signs in _MARKUP.items() if re.search(signs, html)]
+    return [name for name, sign in _SIGNS if sign.search(html)]
 
 
 def own_colours(root: Path) -> dict[str, str]:

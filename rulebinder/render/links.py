@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
-from rulebinder.html_tree import attribute, fragment
+from rulebinder.html_tree import attribute, unchanging
 from rulebinder.link.checks import dead_link
 from rulebinder.link.resolve import Resolved
 from rulebinder.project import Mistake, Place
@@ -41,7 +41,7 @@ def dead_links(
 
 def _links(document: Document) -> list[str]:
     """Where a page's links lead, from the site's root and without their queries or calculators' states."""
-    body = fragment(document.html)
+    body = unchanging(document.html)
     addresses = [document.path + attribute(each, "href") for each in body.css(_OWN_PAGE)]
     for name in ("href", "src"):
         addresses += (attribute(each, name)[2:] or "index.html" for each in body.css(f'[{name}^="@/"]'))

@@ -15,9 +15,10 @@ class Memory:
 
     def get(self, key: Hashable) -> Any:
         """What this build or the last one kept, or None."""
-        if key in self._older:
-            self._newer[key] = self._older.pop(key)
-        return self._newer.get(key)
+        result = self._newer.get(key)
+        if result is None and (result := self._older.pop(key, None)) is not None:
+            self._newer[key] = result
+        return result
 
     def keep(self, key: Hashable, result: object) -> None:
         """Keep a result for the next build."""
