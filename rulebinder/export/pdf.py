@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -14,6 +14,7 @@ from rulebinder.export.job import Job
 from rulebinder.export.paper_layout import for_paper
 from rulebinder.export.styles import style_sheets
 from rulebinder.export.typeset import typesetting, weasyprint
+from rulebinder.export.worker import started
 from rulebinder.html_tree import Node, attribute, document
 from rulebinder.render.assets import own_colours
 from rulebinder.render.templates import environment_for
@@ -36,9 +37,9 @@ def write(job: Job, path: Path) -> None:
     path.write_bytes(job.once(("book", job.paper), lambda: _typesetting(job))())
 
 
-def start(job: Job, workers: Executor) -> None:
+def start(job: Job, workers: ExitStack) -> None:
     """Have another process typeset the book, for a later `write` with the same `job.shared`."""
-    job.once(("book", job.paper), lambda: workers.submit(_typesetting(job)).result)
+    job.once(("book", job.paper), lambda: workers.enter_context(started(_typesetting(job))))
 
 
 def _typesetting(job: Job) -> Callable[[], bytes]:

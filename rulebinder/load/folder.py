@@ -196,11 +196,8 @@ def _text_mistakes(project: Project, loaded: list[LoadedGame], memory: Memory | 
     prose = Prose(project, memory) if memory else None
     for each in loaded:
         for text, entry, path in texts_of(each.game, memory) if memory else texts_in(each.game):
-            key = ("sound", prose and prose.key(project.game(each.game.id), text, entry.id if entry else ""))
-            if memory and memory.get(key):
+            game, entry_id = project.game(each.game.id), entry.id if entry else ""
+            if prose and game.entries.get(entry_id) is entry and prose.passage(game, text, entry_id).is_sound:
                 continue
-            found = check_text(project.game(each.game.id), project.games, text, entry)
-            if memory and not found:
-                memory.keep(key, True)
-            for offset, message in found:
+            for offset, message in check_text(game, project.games, text, entry):
                 yield Mistake(each.tree.at(*path).place_in_text(offset), message)

@@ -1,6 +1,8 @@
 """`rulebinder export` and `rulebinder build --downloads`."""
 
+import os
 import sys
+from functools import partial
 from io import BytesIO
 
 import pytest
@@ -9,6 +11,7 @@ from pypdf import PdfReader
 from rulebinder.cli import main
 from rulebinder.cli.export import job_for
 from rulebinder.export import archive, downloads, formats, pdf
+from rulebinder.export.worker import started
 from rulebinder.generate import Download, generate
 from rulebinder.load import load_project
 from rulebinder.render.memory import Memory
@@ -86,6 +89,14 @@ def test_each_paper_gets_its_own_book_though_they_are_typeset_together(club, mon
     assert all(
         "Stops a hit." in "".join(page.extract_text() for page in book.pages) for book in books.values()
     )
+
+
+def test_a_worker_that_fails_is_an_error_of_the_command(tmp_path):
+    with started((tmp_path / "gone").read_bytes) as failing, started(partial(os._exit, 9)) as dying:
+        with pytest.raises(FileNotFoundError, match="gone"):
+            failing()
+        with pytest.raises(Unreadable, match="status 9"):
+            dying()
 
 
 def test_builds_that_share_their_drawing_are_those_that_do_not(club):

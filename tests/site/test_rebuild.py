@@ -4,7 +4,7 @@ import pytest
 from jinja2 import Environment, Template
 
 from rulebinder.generate import generate
-from rulebinder.load import folder, games, load_project
+from rulebinder.load import games, load_project
 from rulebinder.mkdocs_host import plugin
 from rulebinder.mkdocs_host.builder import Rebuilder, build_site
 from rulebinder.render import prose
@@ -101,6 +101,21 @@ def test_each_kind_of_edit_reaches_every_page_that_shows_it(project):
         last = site
 
 
+def test_a_name_that_comes_or_goes_reaches_every_text_that_could_mean_it(project):
+    texts = ("Two Sallies.", "_Sally_'s turn.", "S&#97;lly forth.", "[[Lunge|sal]]ly", "Lines of Sight")
+    rules = "".join(f'  - {{name: R{at}, text: "{text}"}}\n' for at, text in enumerate(texts))
+    edit(project, RULES, "rules:\n", f"rules:\n  #1\n  #2\n{rules}")
+    sally, sight = "- {name: Sally, term: true}", "- {name: Line of Sight, term: true}"
+    raid = "- {name: Raid, term: true, aliases: [Sally]}"
+    memory, last = Memory(), None
+    for change in (("#1", "#1"), ("#1", sally), ("#2", sight), (sally, raid), (raid, "")):
+        memory.forget_unused()
+        edit(project, RULES, *change)
+        site = generate(load_project(project, memory), "Club", memory=memory)
+        assert site == generate(load_project(project), "Club") != last, change
+        last = site
+
+
 def test_a_unit_is_drawn_again_only_when_what_it_shows_changes(tmp_path, monkeypatch):
     for name, text in WAR.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -152,17 +167,20 @@ def test_only_what_was_edited_is_done_again_unless_a_template_changes(project, t
     resolve, get_template = prose.resolve, Environment.get_template
     monkeypatch.setattr(prose, "resolve", lambda *a, **k: looked_up.append(a[0]) or resolve(*a, **k))
     monkeypatch.setattr(Environment, "get_template", lambda *a: themed.append(a[1]) or get_template(*a))
-    parsed, checked, compose, check_text = [], [], games.compose, folder.check_text
+    parsed, compose = [], games.compose
     monkeypatch.setattr(games, "compose", lambda *a: parsed.append(a[1].file) or compose(*a))
-    monkeypatch.setattr(folder, "check_text", lambda *a: checked.append(a[2]) or check_text(*a))
     untouched = tmp_path / "preview/duel/rules/lunge.html"
     before = untouched.stat()
     edit(project, RULES, "Stops", "Halts")
     rebuilder.build()
     assert parsed == [RULES]
-    assert looked_up == checked == ["Halts {hits} hits."]
+    assert looked_up == ["Halts {hits} hits."]
     assert (untouched.stat().st_ino, untouched.stat().st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
     assert themed.count("partials/content.html") == 4  # Its own page, the bout, the glossary and a home.
+
+    edit(project, RULES, "rules:\n", "rules:\n  - {name: Halt, term: true}\n")
+    rebuilder.build()
+    assert looked_up == ["Halts {hits} hits."] * 2
 
     (project / "macros/pages").mkdir(parents=True)
     (project / "macros/pages/owner.html").write_text("Owned by the club.")
