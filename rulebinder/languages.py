@@ -16,6 +16,7 @@ from babel.numbers import get_decimal_symbol
 from rulebinder.project import BadContent, Mistake, Place
 from rulebinder.settings import Settings
 from rules_py.language import Language, current
+from rules_py.wording import capital
 
 LOCALES = Path(__file__).parent / "locales"
 #: A project's catalogue is `<FOLDER>/<language>.po`.
@@ -152,7 +153,7 @@ def _reworded(text: str, words: Mapping[str, str], code: str) -> str:
         if not found["word"]:
             return found[0]
         new = changes[found["word"].casefold()].replace("{", "").replace("}", "")
-        new = new[:1].upper() + new[1:] if found["word"][0].isupper() else new
+        new = capital(new) if found["word"][0].isupper() else new
         if found["article"]:
             starts_open = new[:1].lower() in "aeiou" and not new.lower().startswith(("uni", "us", "eu"))
             return f"{found['article'][0]}{'n' * starts_open} {new}"

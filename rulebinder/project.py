@@ -11,6 +11,7 @@ from rulebinder.layout import GAME_FILE
 from rulebinder.settings import Settings
 from rules_py.errors import Unreadable
 from rules_py.game import Game
+from rules_py.wording import capital
 
 T = TypeVar("T")
 #: Titles, each with the address of its page or with a menu of its own.
@@ -36,7 +37,7 @@ def is_external(address: str) -> bool:
 def name_as_title(name: str) -> str:
     """What the name of a file or folder reads as."""
     words = name if " " in name else " ".join(re.sub(r"_|(?<!\d)-|-(?!\d)", " ", name).split()) or name
-    return words[:1].upper() + words[1:] if words.islower() else words
+    return capital(words) if words.islower() else words
 
 
 @dataclass(frozen=True, order=True)

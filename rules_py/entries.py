@@ -69,6 +69,11 @@ class Entry:
         """What `{name}` may stand for in text. A subclass adds its own fields."""
         return self.figures
 
+    @property
+    def belongs_to(self) -> str:
+        """The id of what tells it from others of its name, if a subclass has such a thing."""
+        return ""
+
 
 @dataclass(frozen=True)
 class Fault:

@@ -134,8 +134,12 @@ class Extension:
     exports: Mapping[str, Export] = field(default_factory=dict)
     #: A folder of style sheets, for the sites that use it. Its `calculators/` holds those of its calculators.
     styles: str = ""
+    #: Sheets in a folder below that, each with a pattern. A site gets one only if some of its HTML matches.
+    styles_if_shown: Mapping[str, str] = field(default_factory=dict)
     #: A folder of templates, laid out like `macros/`, unless they lie there.
     templates: str = ""
+    #: A template that stands under each entry on its own page. It gets `book`, `game` and `entry`.
+    under_entry: str = ""
     #: Methods for templates, which get the `site` or the `book` as their first argument.
     on_site: Mapping[str, Any] = field(default_factory=dict)
     on_book: Mapping[str, Callable[..., Any]] = field(default_factory=dict)

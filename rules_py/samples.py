@@ -84,6 +84,11 @@ class Sample(Entry):
         except RuleError as error:
             yield Fault(error.message, (form,))
 
+    @property
+    def belongs_to(self) -> str:
+        """Two factions may each have a sample of one name."""
+        return self.faction
+
 
 #: The field that gives each form of example, with the fields that it needs and those that it may have.
 _FORMS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {

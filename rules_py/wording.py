@@ -52,6 +52,11 @@ def agreeing(value: Decimal | int, many: str) -> str:
     return f"{many[:-3]}y" if many.endswith("ies") else many[:-1]
 
 
+def capital(text: str) -> str:
+    """The text as the start of a sentence."""
+    return text[:1].upper() + text[1:]
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """`Ka, Fu and Mu`."""
     words = [str(item) for item in items]

@@ -13,6 +13,7 @@ from pathlib import Path
 from rulebinder.bundled_extensions import bundled_extensions
 from rules_py.errors import Illegal, RuleError
 from rules_py.extension import Command
+from rules_py.wording import capital
 
 DONE, ILLEGAL, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
 _FULL = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
@@ -58,7 +59,7 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('rulebinder')}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, each in _commands(called, project).items():
-        summary = each.summary[:1].upper() + each.summary[1:] + "."
+        summary = capital(each.summary) + "."
         command = commands.add_parser(name, help=each.summary, description=summary, parents=[common])
         if name == called:
             module = import_module(each.module)

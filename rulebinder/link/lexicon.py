@@ -10,7 +10,7 @@ from rules_py.entries import Entry
 from rules_py.errors import Ambiguous, Unreadable
 from rules_py.game import Game
 from rules_py.names import did_you_mean, fold
-from rules_py.wording import listed
+from rules_py.wording import capital, listed
 
 _WORD = re.compile(r"\w+")
 #: "2", "+1", "3+", "X" or any of them in brackets, after a term that takes a number.
@@ -73,7 +73,7 @@ class Lexicon:
                 plain = form.translate(_PLAIN)
                 if first := _WORD.match(plain):
                     # A term in lower case also starts sentences.
-                    for word in (first[0], first[0][0].upper() + first[0][1:]):
+                    for word in (first[0], capital(first[0])):
                         spelling = word + plain[first.end() :]
                         spellings.setdefault(spelling, entry)
                         lengths[word].add(len(spelling))

@@ -48,7 +48,7 @@ def id_mistakes(reader: Reader) -> Iterator[Mistake]:
 def _full_name(entry: Entry) -> tuple[str, ...]:
     """What tells two entries apart for a reader. Signs and accents do: `Guard+` is not `Guard`."""
     spelling = " ".join(entry.name.replace("’", "'").replace("-", " ").casefold().split())
-    return entry.kind, entry.group, getattr(entry, "faction", ""), spelling
+    return entry.kind, entry.group, entry.belongs_to, spelling
 
 
 def reference_mistakes(game: Game, reader: Reader) -> Iterator[Mistake]:

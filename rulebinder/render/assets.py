@@ -1,7 +1,7 @@
 """The style sheet, scripts and icons of a site."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache, partial
 from pathlib import Path
 from urllib.parse import quote
@@ -34,18 +34,13 @@ _FIRST_SHEETS = ("tokens.css", "base.css", "controls.css", "boxes.css")
 #: The sheets that a site gets only if some HTML of it shows one of these signs.
 #: Each sign is sought alone, since a pattern that starts with fixed letters is found many times sooner.
 _MARKUP = {
-    "deck-cards.css": ["rb-deck-(?:card|sample)"],
     "markup-boxes.css": ["rb-(?:tabs|callout--in)", '<details class="rb-callout', 'class="grid', "md-button"],
     "markup-code.css": ["rb-code"],
     "markup-text.css": [
         r"rb-(?:definitions|symbol|maths|task|footnote|remark|align-|on-light|on-dark|\w+-block\b)",
         "<(?:mark|kbd|ins|del|figure)>",
     ],
-    "unit-compare.css": ["rb-compare"],
-    "unit-lists.css": ['class="rb-faction'],
-    "unit-rows.css": ["rb-units "],
 }
-_SIGNS = [(name, re.compile(sign)) for name, signs in _MARKUP.items() for sign in signs]
 #: A script that only the pages which need it load, and only their sites get.
 _COMPARE = "assets/js/compare.js"
 #: A face of up to this many bytes stands in the style sheet. A larger one would hold up every page.
@@ -53,7 +48,10 @@ _SMALL_FACE = 24_000
 
 
 def assets(
-    root: Path, extensions: Iterable[Extension] = (), shown: Iterable[str] = (), memory: Memory | None = None
+    root: Path,
+    extensions: Collection[Extension] = (),
+    shown: Iterable[str] = (),
+    memory: Memory | None = None,
 ) -> dict[str, bytes]:
     """By address, the bundled assets and a project's own; one of the same name replaces the bundled one."""
     folders = list(dict.fromkeys([SITE_ASSETS, root.resolve() / "site_assets"]))
@@ -67,7 +65,7 @@ def assets(
     files.setdefault(_SEARCH, script("search").encode())
     bundled = [SITE_ASSETS / "css", *(root / each.styles for each in extensions if each.styles)]
     pages = list(shown)
-    bundled += _markup_sheets(pages, memory or Memory())
+    bundled += _markup_sheets(root, extensions, pages, memory or Memory())
     if not any(_COMPARE in each for each in pages):
         del files[_COMPARE]
     files[STYLE_SHEET] = _joined_sheets(bundled, [folder / "css" for folder in folders[1:]])
@@ -90,14 +88,20 @@ def assets(
     return files
 
 
-def _markup_sheets(pages: list[str], memory: Memory) -> list[Path]:
+def _markup_sheets(
+    root: Path, extensions: Iterable[Extension], pages: list[str], memory: Memory
+) -> list[Path]:
     """The sheets for the markup that a site's pages and pop-ups hold."""
-    names = {name for html in pages for name in memory.recall(("sheets", html), partial(_sheets_for, html))}
-    return [SITE_ASSETS / "css/markup" / name for name in sorted(names)]
+    sheets = [(SITE_ASSETS / "css/markup" / name, sign) for name in _MARKUP for sign in _MARKUP[name]]
+    for each in extensions:
+        sheets += [(root / each.styles / name, sign) for name, sign in each.styles_if_shown.items()]
+    signs = tuple(sign for _, sign in sheets)
+    shown = {e for html in pages for e in memory.recall(("signs", signs, html), partial(_found, signs, html))}
+    return [sheet for sheet, sign in sheets if sign in shown]
 
 
-def _sheets_for(html: str) -> list[str]:
-    return [name for name, sign in _SIGNS if sign.search(html)]
+def _found(signs: Iterable[str], html: str) -> list[str]:
+    return [sign for sign in signs if re.search(sign, html)]
 
 
 def own_colours(root: Path) -> dict[str, str]:

@@ -75,11 +75,12 @@ class PageRenderer:
         used_by, titles = uses(self._site), {each.path: each.title for each in documents}
         for key, term in self._site.project.page_terms.items():
             self._shown_on.setdefault(key, Use("page", titles[term.page], f"@/{quote(term.page)}"))
+        under = tuple(each.under_entry for each in self._site.used_extensions() if each.under_entry)
         for game in self._site.games:
             for entry in tracked(game.entries.values(), "Drawing entries"):
                 key, place = (game.id, entry.id), self._place(game, entry.id)
                 shown = {"used_by": used_by.get(key, ()), "shown_on": self._shown_on.get(key)}
-                html = self._draw_entry("pages/entry.html", game, entry, **shown)
+                html = self._draw_entry("pages/entry.html", game, entry, under_entry=under, **shown)
                 path = entry_path(*key)
                 documents.append(Document(path=path, title=entry.name, html=html, place=place, game=game.id))
         place = Place("macros/pages/notices.html")

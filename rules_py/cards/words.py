@@ -7,13 +7,13 @@ from rules_py.cards.judge import Judge, judge_of
 from rules_py.cards.pack import Card
 from rules_py.errors import RuleError
 from rules_py.language import current
-from rules_py.wording import say
+from rules_py.wording import capital, say
 
 
 def board_title(judge: Judge) -> str:
     """`Board`: what the game calls its shared cards."""
     name = judge.deal.board_name or say("Board")
-    return name[0].upper() + name[1:]
+    return capital(name)
 
 
 def within_sentence(title: str) -> str:

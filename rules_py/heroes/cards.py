@@ -67,8 +67,3 @@ def named(game: DeckGame, card: str) -> str:
 def side_named(game: DeckGame, state: State, seat: int, side: int) -> str:
     """`the left side of Towers of Yamato`."""
     return f"the {SIDES[side]} side of {named(game, state.seats[seat].stronghold)}"
-
-
-def capital(text: str) -> str:
-    """The text as the start of a sentence."""
-    return text[:1].upper() + text[1:]

@@ -9,7 +9,6 @@ from rules_py.heroes.cards import (
     ALLIED,
     THOR,
     WAR_HORN,
-    capital,
     card_of,
     is_special,
     is_stronghold,
@@ -20,6 +19,7 @@ from rules_py.heroes.rounds import holder
 from rules_py.heroes.state import SIDES, Move, Placed, State, adjacent
 from rules_py.heroes.taking import can_take, has_effect, strength_lying
 from rules_py.heroes.turns import describe, legal_moves, prompt
+from rules_py.wording import capital
 
 # Scores are in points of power.
 _TRUMP = 8

@@ -7,9 +7,10 @@ from random import Random
 
 from rules_py.cards.deck import DeckGame, deck_of
 from rules_py.errors import Illegal, Unreadable
-from rules_py.heroes.cards import ALLIED, capital, card_of, is_stronghold, named, suit_at
+from rules_py.heroes.cards import ALLIED, card_of, is_stronghold, named, suit_at
 from rules_py.heroes.state import SIDES, Placed, Seat, State, Variant
 from rules_py.heroes.taking import has_effect
+from rules_py.wording import capital
 
 PLAYER_COUNTS = (2, 3, 4)
 

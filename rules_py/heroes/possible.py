@@ -11,7 +11,6 @@ from rules_py.heroes.cards import (
     FIRESTICKS,
     SMITHS,
     WAR_HORN,
-    capital,
     card_of,
     is_stronghold,
     named,
@@ -19,6 +18,7 @@ from rules_py.heroes.cards import (
 )
 from rules_py.heroes.rounds import fallen_seats, names
 from rules_py.heroes.state import State
+from rules_py.wording import capital
 
 #: The Specials whose effects still count once they are down.
 _LASTING = (EARTH_AND_WIND, FIRE_AND_ICE, FIRESTICKS, WAR_HORN)

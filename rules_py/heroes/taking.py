@@ -11,7 +11,6 @@ from rules_py.heroes.cards import (
     FIRESTICKS,
     SMITHS,
     WAR_HORN,
-    capital,
     card_of,
     is_special,
     is_stronghold,
@@ -20,7 +19,7 @@ from rules_py.heroes.cards import (
     suit_at,
 )
 from rules_py.heroes.state import SIDES, Placed, State, adjacent
-from rules_py.wording import number
+from rules_py.wording import capital, number
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from rules_py.cards.deck import DeckGame
 from rules_py.errors import Illegal
 from rules_py.heroes import effects
-from rules_py.heroes.cards import ALLIED, capital, card_of, is_stronghold, named, side_named, suit_at
+from rules_py.heroes.cards import ALLIED, card_of, is_stronghold, named, side_named, suit_at
 from rules_py.heroes.dealing import deal_round
 from rules_py.heroes.rounds import end_round, fallen_seats, outcome
 from rules_py.heroes.state import SIDES, Move, Placed, State
 from rules_py.heroes.taking import can_take, has_effect
+from rules_py.wording import capital
 
 
 def legal_moves(game: DeckGame, state: State) -> tuple[Move, ...]:

@@ -11,11 +11,10 @@ from typing import TypeVar
 from rules_py.limits import SAME_OFFER, Condition, Query
 from rules_py.lists.model import Category, Faction, Offer, Option, Part, Profile
 from rules_py.lists.terms import Change, Quota
+from rules_py.lists.variants import offer_on, option_on
 
 #: Joins the ids of nested offers into the id of one in its place, and starts the marks that are not tags.
 STEP = "/"
-#: Joins the codes of a variant and its bases, as BattleScribe joins those of links.
-LINK = "::"
 #: The mark of what has changes for others, by which a list finds them without a search.
 SENDS = f"sends{STEP}"
 Based = TypeVar("Based", Option, Offer, Profile)
@@ -93,7 +92,7 @@ class Group:
         self.lineage = index.lineage(written, index.offers)
         offer = written
         for base in self.lineage[1:]:
-            offer = _offer_on(base, offer)
+            offer = offer_on(base, offer)
         self.offer: Offer = replace(offer, id=outer.offer.id + STEP + offer.id) if outer else offer
         marks = tuple(f"offer{STEP}{each.id}" for each in self.lineage)
         self.own_marks = frozenset(marks)
@@ -237,7 +236,7 @@ class Index:
         if option_id not in self._joined:
             option = self.options.get(option_id)
             for base in self.lineage(option, self.options)[1:] if option else ():
-                option = option and _option_on(base, option)
+                option = option and option_on(base, option)
             self._joined[option_id] = option
         return self._joined[option_id]
 
@@ -292,60 +291,3 @@ class Index:
         if id(written) not in self._groups:
             self._groups[id(written)] = Group(self, written, None)
         return self._groups[id(written)]
-
-
-def _code(variant: str, base: str) -> str:
-    return LINK.join(each for each in (variant, base) if each)
-
-
-def _option_on(base: Option, variant: Option) -> Option:
-    return replace(
-        base,
-        id=variant.id,
-        name=variant.name,
-        base=variant.base,
-        faction=variant.faction or base.faction,
-        tags=(*base.tags, *variant.tags),
-        costs={**base.costs, **variant.costs},
-        size=variant.size or base.size,
-        traits={**base.traits, **variant.traits},
-        cite=base.cite or variant.cite,
-        associations=(*base.associations, *variant.associations),
-        derived=(*base.derived, *variant.derived),
-        offers=(*base.offers, *variant.offers),
-        limits=(*base.limits, *variant.limits),
-        changes=(*base.changes, *variant.changes),
-        quotas=(*base.quotas, *variant.quotas),
-        heading=variant.heading or base.heading,
-        hidden=base.hidden or variant.hidden,
-        collective=base.collective or variant.collective,
-        start=variant.start or base.start,
-        stacks=variant.stacks if variant.start or variant.stacks else base.stacks,
-        step=variant.step or base.step,
-        headings=(*base.headings, *(each for each in variant.headings if each not in base.headings)),
-        profiles=(*base.profiles, *variant.profiles),
-        unsupported=(*base.unsupported, *variant.unsupported),
-        code=_code(variant.code, base.code),
-    )
-
-
-def _offer_on(base: Offer, variant: Offer) -> Offer:
-    return replace(
-        base,
-        id=variant.id,
-        name=variant.name,
-        base=variant.base,
-        choices=(*base.choices, *variant.choices),
-        tagged=(*base.tagged, *variant.tagged),
-        tags=(*base.tags, *variant.tags),
-        costs={**base.costs, **variant.costs},
-        defaults=variant.defaults or base.defaults,
-        limits=(*base.limits, *variant.limits),
-        offers=(*base.offers, *variant.offers),
-        quotas=(*base.quotas, *variant.quotas),
-        changes=(*base.changes, *variant.changes),
-        hidden=base.hidden or variant.hidden,
-        profiles=(*base.profiles, *variant.profiles),
-        unsupported=(*base.unsupported, *variant.unsupported),
-        code=_code(variant.code, base.code),
-    )

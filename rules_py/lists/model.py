@@ -131,6 +131,11 @@ class Option(Entry):
         """Text may also show a price, the size or a trait."""
         return {**self.costs, "size": self.size, **self.traits, **self.figures}
 
+    @property
+    def belongs_to(self) -> str:
+        """Two factions may each have a unit of one name."""
+        return self.faction
+
 
 @dataclass(frozen=True, kw_only=True)
 class Part(Option):

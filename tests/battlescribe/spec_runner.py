@@ -10,9 +10,9 @@ from rules_py.lists import edits
 from rules_py.lists.changes import is_hidden
 from rules_py.lists.formats.roster.spelling import citation, publications, rule_in_data
 from rules_py.lists.formats.roster_ids import roster_ids
-from rules_py.lists.index import LINK
 from rules_py.lists.model import offers_in
 from rules_py.lists.profiles import profiles_of
+from rules_py.lists.variants import LINK
 from tests.battlescribe.written_data import Player, translated
 
 #: What a spec expects that is not compared. Any other unknown key fails the spec.

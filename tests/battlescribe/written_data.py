@@ -7,7 +7,7 @@ from rulebinder.extensions.battlescribe.translate import translate
 from rules_py.lists import edits, engine
 from rules_py.lists.army import ROOT
 from rules_py.lists.formats.roster_ids import Menu, RosterIds
-from rules_py.lists.index import LINK
+from rules_py.lists.variants import LINK
 
 
 def element(tag, fields):

@@ -20,5 +20,6 @@ extension = Extension(
     },
     pages=site.pages,
     styles=styles_of("attacks"),
+    under_entry="pages/attack-links-of-entry.html",
     on_book={"attack_url": site.calculator_url, "unit_attack_url": site.unit_url},
 )

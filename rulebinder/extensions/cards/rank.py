@@ -14,7 +14,7 @@ from rules_py.cards.places import check_copies
 from rules_py.cards.pots import Settlement, tell
 from rules_py.cards.showdown import Showdown, Why, showdown
 from rules_py.errors import Illegal, RuleError
-from rules_py.wording import counted, number
+from rules_py.wording import capital, counted, number
 
 FOLDED = "-"
 UNSEEN = "?"
@@ -121,7 +121,7 @@ def _cards(
             judge.judged(cards, board)
             hands.append(cards)
     except RuleError as error:
-        raise type(error)(f"{place[0].upper() + place[1:]}: {error.message}", rule=error.rule) from None
+        raise type(error)(f"{capital(place)}: {error.message}", rule=error.rule) from None
     return hands, board
 
 

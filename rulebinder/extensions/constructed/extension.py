@@ -2,6 +2,7 @@
 
 from rulebinder.extensions.constructed import checks
 from rulebinder.extensions.constructed.card_table import read_tables
+from rulebinder.resources import styles_of
 from rules_py.constructed import pool
 from rules_py.constructed.model import CardList, CardNames, DeckGame, DeckRules, PoolCard, SampleDeck
 from rules_py.extension import Block, CalculatorBlock, Command, Extension, SearchItem
@@ -26,6 +27,8 @@ extension = Extension(
         SearchItem(entry=e.id, words=tuple(e.columns.values())) for e in book.game.card_pool
     ],
     commands={"deck": Command("rulebinder.extensions.constructed.command", "check a constructed deck")},
+    styles=styles_of("constructed"),
+    styles_if_shown={"if-shown/deck-cards.css": "rb-deck-(?:card|sample)"},
     on_book={
         "card_menus": lambda book: book.game.derived(pool.menus),
         "card_standing": lambda book, name: pool.standing(book.game, name),

@@ -60,6 +60,11 @@ extension = Extension(
     search=search.items,
     commands={"list": Command("rulebinder.extensions.lists.command", "price and check army lists")},
     styles=styles_of("lists"),
+    styles_if_shown={
+        "if-shown/unit-compare.css": "rb-compare",
+        "if-shown/unit-lists.css": 'class="rb-faction',
+        "if-shown/unit-rows.css": "rb-units ",
+    },
     on_site={"datasheets": site.datasheets, "builder": site.builder},
     on_book={
         "sheets": site.sheets,

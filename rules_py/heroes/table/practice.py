@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from rules_py.calculator import Action, View
 from rules_py.cards.deck import DeckGame, deck_of
 from rules_py.errors import Illegal
-from rules_py.heroes.cards import capital, card_of, is_special, named
+from rules_py.heroes.cards import card_of, is_special, named
 from rules_py.heroes.state import Move, State
 from rules_py.heroes.table.match import Match, between_rounds, told_to
 from rules_py.heroes.table.seats import KEEP, drawn_seats, place_name, read_place
 from rules_py.heroes.taking import has_effect
 from rules_py.heroes.turns import describe, legal_moves, prompt
 from rules_py.history import History
-from rules_py.wording import counted
+from rules_py.wording import capital, counted
 
 _MOST_NEWS = 6
 #: By phase, the rule that a newcomer needs.

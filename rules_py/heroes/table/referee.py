@@ -9,13 +9,14 @@ from rules_py.cards.deck import DeckGame, deck_of
 from rules_py.cards.pack import Card
 from rules_py.cards.reading import cards_in, read_pieces
 from rules_py.errors import Illegal, RuleError, Unreadable
-from rules_py.heroes.cards import ALLIED, SMITHS, capital, card_of, is_stronghold, named
+from rules_py.heroes.cards import ALLIED, SMITHS, card_of, is_stronghold, named
 from rules_py.heroes.dealing import PLAYER_COUNTS, check, seats_at, with_piles
 from rules_py.heroes.possible import effect_is_open, may_have_smiths, misplaced_strongholds, why_no_standing
 from rules_py.heroes.rounds import holder, names, standing
 from rules_py.heroes.state import SIDES, Placed, State, Variant
 from rules_py.heroes.table.seats import KEEP, drawn_seats, place_name, places, read_place
 from rules_py.heroes.taking import Verdict, can_take
+from rules_py.wording import capital
 
 #: An order in which neighbours are of different factions.
 _SEATING = ("swords", "arrows", "gates", "staffs")

@@ -3,10 +3,10 @@
 from rules_py.calculator import View
 from rules_py.cards.deck import DeckGame
 from rules_py.errors import Unreadable
-from rules_py.heroes.cards import capital, card_of, suit_at
+from rules_py.heroes.cards import card_of, suit_at
 from rules_py.heroes.rounds import holder, standing
 from rules_py.heroes.state import SIDES, State
-from rules_py.wording import counted
+from rules_py.wording import capital, counted
 
 #: The side that stands for the Stronghold itself.
 KEEP = -1

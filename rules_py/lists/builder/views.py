@@ -19,7 +19,7 @@ from rules_py.lists.profile_tables import gathered
 from rules_py.lists.report import Problem, Remark, Report
 from rules_py.lists.standing import standing
 from rules_py.lists.tree import list_rules
-from rules_py.wording import listed, number, say, say_count
+from rules_py.wording import capital, listed, number, say, say_count
 
 #: A paste of the wrong text can leave thousands of unread lines; this many are shown at a time.
 MOST_UNREAD = 20
@@ -36,7 +36,7 @@ class Budget:
     @property
     def title(self) -> str:
         """The cost type's name, to start a label."""
-        return self.kind.name[:1].upper() + self.kind.name[1:]
+        return capital(self.kind.name)
 
     @property
     def of(self) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from rules_py.lists.index import LINK, Group, Layout
+from rules_py.lists.index import Group, Layout
 from rules_py.lists.model import Offer, Option
 from rules_py.lists.tree import Node
+from rules_py.lists.variants import LINK
 from rules_py.names import fold
 
 

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from rules_py.lists.game import ListGame
-from rules_py.lists.index import LINK
 from rules_py.lists.model import Faction, Profile
 from rules_py.lists.profiles import DESCRIPTION, plain_words
 from rules_py.lists.tree import Node, list_rules
+from rules_py.lists.variants import LINK
 
 _TIDIED = re.compile(r"\s|\*|\^\^")
 _CITE = re.compile(r"(.*?)(?:(?:^|, )p\. (.+))?", re.DOTALL)
