@@ -30,12 +30,16 @@ DOMAINS = {
     "lists": ("/lists/", "army", "datasheet", "faction", "forces", "shared-options", "unit", "qr-code.html"),
     "scoring": ("/scoring/", "scored-examples"),
     "scenarios": ("scenario", "score", "terrain", "macros/map"),
-    "poker": ("poker", "/hand", "calculators/showdown", "paper/showdown", "ladder", "/sample.html"),
+    "poker": ("poker", "entries/hand", "ladder", "/sample.html"),
     "cards": ("/card", "/hand", "showdown", "gallery"),
     "scripts": ("site_assets/js/",),
     "core": ("rules_py/", "rulebinder/browser/", "macros/controls", "macros/calculator.html", "macros/entr"),
     "frame": ("",),
 }
+
+
+def domain_of(path):
+    return next(name for name, words in DOMAINS.items() if any(each in path for each in words))
 
 
 def extracted():
@@ -45,7 +49,7 @@ def extracted():
         for file in sorted((REFERENCE / folder).rglob("*")):
             if file.suffix in METHODS and any(word in file.read_text("utf-8") for word in KEYWORDS):
                 path = file.relative_to(REFERENCE).as_posix()
-                domain = next(name for name, words in DOMAINS.items() if any(each in path for each in words))
+                domain = domain_of(path)
                 options = {"template_string": True, "silent": "false", "trim_blocks": "true"}
                 for _, message, _, _ in extract_from_file(
                     METHODS[file.suffix], file, KEYWORDS, options=options

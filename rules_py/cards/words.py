@@ -7,7 +7,7 @@ from rules_py.cards.judge import Judge, judge_of
 from rules_py.cards.pack import Card
 from rules_py.errors import RuleError
 from rules_py.language import current
-from rules_py.wording import capital, say
+from rules_py.wording import capital, say, say_count
 
 
 def board_title(judge: Judge) -> str:
@@ -67,3 +67,20 @@ def _spread(deck: Deck, most: int) -> tuple[Card, ...]:
     """Cards from all over the deck."""
     count = min(most, len(deck.cards))
     return tuple(deck.cards[at * len(deck.cards) // count] for at in range(count))
+
+
+def wrong_hand(count: int, given: int) -> str:
+    """Why so many cards are no hand."""
+    return say_count(
+        count, "A hand has {count} card, not {given}.", "A hand has {count} cards, not {given}.", given=given
+    )
+
+
+def wrong_board(count: int, given: int) -> str:
+    """Why so many cards cannot be shared."""
+    return say_count(
+        count,
+        "The hands share {count} card, not {given}.",
+        "The hands share {count} cards, not {given}.",
+        given=given,
+    )

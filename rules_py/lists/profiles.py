@@ -1,7 +1,7 @@
 """Profiles and rules as they stand in a list. Checking a list never needs them, so they wait to be asked."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from weakref import WeakKeyDictionary
@@ -10,15 +10,14 @@ from rules_py.limits import Condition
 from rules_py.lists.model import Profile
 from rules_py.lists.queries import answer
 from rules_py.lists.rewriting import all_rewritten, renamed, turn
-from rules_py.lists.sending import affected, applying, with_received
+from rules_py.lists.sending import Applied, affected, applying, with_received
 from rules_py.lists.terms import Change
 from rules_py.lists.tree import UNTAKEN, Node, OfferNode
 
 #: The value that holds a rule's text, in plain words, when a change has rewritten it.
 DESCRIPTION = "description"
-_Applied = tuple[Change, Decimal]
 #: For each list, the changes that reach its selections' profiles, by key: a node would keep its list alive.
-_SENT: WeakKeyDictionary[Node, Mapping[int, list[_Applied]]] = WeakKeyDictionary()
+_SENT: WeakKeyDictionary[Node, Mapping[int, list[Applied]]] = WeakKeyDictionary()
 
 
 def profiles_of(node: Node, *, offers: bool = False) -> tuple[Profile, ...]:
@@ -37,7 +36,7 @@ def profiles_of(node: Node, *, offers: bool = False) -> tuple[Profile, ...]:
 
 
 def _held(
-    node: Node, sent: Iterable[_Applied] = (), *, offers: bool = False
+    node: Node, sent: Iterable[Applied] = (), *, offers: bool = False
 ) -> Iterator[tuple[Profile, Node]]:
     """Its profiles that are not hidden, each with the place that its conditions are seen from."""
     index = node.game.list_index
@@ -76,7 +75,7 @@ def _is_for(change: Change, profile: Profile) -> bool:
     return change.profiles.casefold() == profile.kind.casefold()
 
 
-def _applying(changes: Iterable[Change], node: Node) -> Iterator[_Applied]:
+def _applying(changes: Iterable[Change], node: Node) -> Iterator[Applied]:
     for change in changes:
         if all(_met(each, node) for each in change.when):
             yield from applying((replace(change, when=()),), node)
@@ -94,19 +93,26 @@ def _met(condition: Condition, node: Node) -> bool:
     return all(meets(count, answer(bound, node).low) for bound, meets in condition.bounds)
 
 
-def _sent_to(node: Node) -> list[_Applied]:
+def _sent_to(node: Node) -> list[Applied]:
     if node.key == UNTAKEN:
         # The list does not hold a prospect, so it gets only its own changes.
-        return _gather((node,)).get(UNTAKEN, [])
+        return sent_by((node,), _of_profiles, profiles=True).get(UNTAKEN, [])
     if node.root not in _SENT:
-        _SENT[node.root] = _gather((node.root, *node.root.inside))
+        _SENT[node.root] = sent_by((node.root, *node.root.inside), _of_profiles, profiles=True)
     return _SENT[node.root].get(node.key, [])
 
 
-def _gather(nodes: tuple[Node, ...]) -> dict[int, list[_Applied]]:
-    sent: dict[int, list[_Applied]] = {}
-    for changes, seen_from in senders(nodes, profiles=True):
-        for change, times in applying((e for e in changes if e.profiles), seen_from):
+def _of_profiles(change: Change) -> bool:
+    return bool(change.profiles)
+
+
+def sent_by(
+    nodes: tuple[Node, ...], wanted: Callable[[Change], object], *, profiles: bool
+) -> dict[int, list[Applied]]:
+    """By a selection's key, the wanted changes of profiles or of stats that reach it, in their turn."""
+    sent: dict[int, list[Applied]] = {}
+    for changes, seen_from in _senders(nodes, profiles=profiles):
+        for change, times in applying(filter(wanted, changes), seen_from):
             for other in affected(change, seen_from):
                 sent.setdefault(other.key, []).append((change, times))
     for applied in sent.values():
@@ -114,7 +120,7 @@ def _gather(nodes: tuple[Node, ...]) -> dict[int, list[_Applied]]:
     return sent
 
 
-def senders(nodes: tuple[Node, ...], *, profiles: bool) -> Iterator[tuple[tuple[Change, ...], Node]]:
+def _senders(nodes: tuple[Node, ...], *, profiles: bool) -> Iterator[tuple[tuple[Change, ...], Node]]:
     """The rewriting changes of selections, their offers and perhaps their profiles, each with its place."""
     offers = set()
     for node in nodes:
@@ -127,7 +133,7 @@ def senders(nodes: tuple[Node, ...], *, profiles: bool) -> Iterator[tuple[tuple[
                 yield group.terms.rewriting, OfferNode(node.parent, group)
 
 
-def _changed(node: Node, profile: Profile, applied: list[_Applied]) -> Profile:
+def _changed(node: Node, profile: Profile, applied: list[Applied]) -> Profile:
     values = dict(profile.values)
     if profile.rule and DESCRIPTION not in values and any(c.rewrites == DESCRIPTION for c, _ in applied):
         values[DESCRIPTION] = plain_words(node.game.entries[profile.rule].text)

@@ -4,6 +4,7 @@ An entry with no data may or may not pass a test, so an answer is a range, and a
 false, or None when the range leaves it open. Only what is certain is ever reported as a problem.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from decimal import ROUND_CEILING, ROUND_DOWN, Decimal
 from functools import partial
@@ -81,8 +82,13 @@ def verdict(condition: Condition, node: Node, rule: str = "") -> bool | None:
 
 def all_met(conditions: tuple[Condition, ...], node: Node, rule: str = "") -> bool | None:
     """Whether all of the conditions are met; None when that is open."""
-    verdicts = {verdict(each, node, rule) for each in conditions}
-    return False if False in verdicts else None if None in verdicts else True
+    return all_of(verdict(each, node, rule) for each in conditions)
+
+
+def all_of(verdicts: Iterable[bool | None]) -> bool | None:
+    """False if any is; else None if any is open."""
+    found = set(verdicts)
+    return False if False in found else None if None in found else True
 
 
 def found_by(query: Query, node: Node) -> list[Node]:

@@ -8,9 +8,8 @@ from weakref import WeakKeyDictionary
 from rules_py.lists.game import ListGame
 from rules_py.lists.model import Category, ListRules, Offer, Option, written_offers
 from rules_py.lists.partial import PartialIndex
-from rules_py.lists.profiles import senders
-from rules_py.lists.rewriting import all_rewritten, turn
-from rules_py.lists.sending import affected, applying
+from rules_py.lists.profiles import sent_by
+from rules_py.lists.rewriting import all_rewritten
 from rules_py.lists.terms import Change
 from rules_py.lists.tree import Node, list_rules
 
@@ -51,13 +50,5 @@ def _rewritable(game: ListGame) -> Mapping[str, str]:
 
 def _gather(root: Node) -> _Sent:
     ids = root.game.derived(_rewritable)
-    sent: _Sent = {}
-    for changes, seen_from in senders((root, *root.inside), profiles=False):
-        for change, times in applying(
-            (c for c in changes if c.rewrites in ids and not c.profiles), seen_from
-        ):
-            for other in affected(change, seen_from):
-                sent.setdefault(other.key, []).append((replace(change, rewrites=ids[change.rewrites]), times))
-    for applied in sent.values():
-        applied.sort(key=turn)
-    return sent
+    sent = sent_by((root, *root.inside), lambda c: c.rewrites in ids and not c.profiles, profiles=False)
+    return {key: [(replace(c, rewrites=ids[c.rewrites]), times) for c, times in sent[key]] for key in sent}

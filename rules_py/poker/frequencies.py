@@ -9,6 +9,7 @@ from math import comb, prod, sqrt
 from random import Random
 
 from rules_py.cards.deck import Deck
+from rules_py.cards.places import unseen
 from rules_py.poker.evaluator import is_usual
 from rules_py.poker.hands import Ranker, check_count, ranker_for
 from rules_py.poker.ranking import MOST_CARDS, HandRank, PokerGame, Ranking
@@ -100,18 +101,14 @@ def _choices(ranking: Ranking, cards: int, is_divided: bool) -> int:
     return comb(cards, size)
 
 
-def _stock(deck: Deck) -> list[int]:
-    return [place for place, card in enumerate(deck.cards) for _ in range(deck.copies(card))]
-
-
 def _sample(deck: Deck, cards: int, deals: int) -> Iterator[_Class]:
-    stock, sample = _stock(deck), Random(0).sample
+    stock, sample = list(unseen(deck, ())), Random(0).sample
     return ((sample(stock, cards), 1) for _ in range(deals))
 
 
 def _classes(deck: Deck, values: Values, cards: int) -> Iterator[_Class] | None:
     """Every deal, in classes of equal value; None if those are too many."""
-    stock, matcher = _stock(deck), values.matcher
+    stock, matcher = list(unseen(deck, ())), values.matcher
     # The cards that differ by their suits alone: those of each rank, each named card, and the wild ones.
     alike: dict[tuple[str, int], list[int]] = {}
     for place in stock:

@@ -7,6 +7,7 @@ from rules_py.cards.deck import deck_of
 from rules_py.cards.judge import Judge, Judged, Places, Reason
 from rules_py.cards.pack import Card
 from rules_py.cards.places import check_copies, places_of
+from rules_py.cards.words import wrong_board, wrong_hand
 from rules_py.errors import Illegal
 from rules_py.scoring.combinations import Finder
 from rules_py.scoring.faces import faces_of, named
@@ -56,12 +57,7 @@ class Scorer(Judge):
     def _check(self, hand: Sequence[Card], board: Sequence[Card]) -> None:
         least, most, shared = self.deal.hand, self.most_held, sum(self.deal.board)
         if not least <= len(hand) <= most:
-            message = say_count(
-                least,
-                "A hand has {count} card, not {given}.",
-                "A hand has {count} cards, not {given}.",
-                given=len(hand),
-            )
+            message = wrong_hand(least, len(hand))
             if least < most:
                 message = say(
                     "A hand has from {least} to {most} cards, not {given}.",
@@ -71,13 +67,7 @@ class Scorer(Judge):
                 )
             raise Illegal(message, rule=self.scoring.rule or None)
         if len(board) > shared:
-            message = say_count(
-                shared,
-                "The hands share {count} card, not {given}.",
-                "The hands share {count} cards, not {given}.",
-                given=len(board),
-            )
-            raise Illegal(message, rule=self.scoring.rule or None)
+            raise Illegal(wrong_board(shared, len(board)), rule=self.scoring.rule or None)
         check_copies(self.deck, (*hand, *board))
 
     def _cards(self, places: Places) -> tuple[Card, ...]:

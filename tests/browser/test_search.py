@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from rulebinder.cli import main
 from rulebinder.search import INDEX_PATH
+from tests.folders import write_files
 
 GAME = "format: 1\nname: {}\nsources: [{{id: book, kind: published, name: The book}}]\n"
 FILES = {
@@ -37,10 +38,7 @@ units: [{name: Iron Guard, tags: [unit], costs: {gold: 75}}]
 
 @pytest.fixture(scope="module")
 def book(tmp_path_factory):
-    root = tmp_path_factory.mktemp("search")
-    for name, text in FILES.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text, encoding="utf-8")
+    root = write_files(tmp_path_factory.mktemp("search"), FILES)
     assert main(["build", "--project", str(root), "-o", str(root / "site")]) == 0
     return root / "site"
 

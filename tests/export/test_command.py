@@ -16,6 +16,7 @@ from rulebinder.generate import Download, generate
 from rulebinder.load import load_project
 from rulebinder.render.memory import Memory
 from rules_py.errors import Unreadable
+from tests.folders import write_files
 
 GAME = "format: 1\nname: {}\nsources: [{{id: club, kind: house, name: Club}}]\nrules:\n"
 FILES = {
@@ -33,11 +34,7 @@ FILES = {
 @pytest.fixture
 def club(tmp_path):
     """The folder of a project with two games, of which one refers to the other."""
-    for name, text in FILES.items():
-        file = tmp_path / "club" / name
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text, encoding="utf-8")
-    return tmp_path / "club"
+    return write_files(tmp_path / "club", FILES)
 
 
 def export(club, path, *more):

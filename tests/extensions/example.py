@@ -3,6 +3,7 @@
 import re
 
 from rulebinder.resources import REFERENCE
+from tests.folders import write_files
 
 CODE, DATA, PAGE = "extensions/tables.py", "content/raid/tables.yaml", "content/raid/weather.md"
 MANUAL = (REFERENCE / "docs/publishing/extensions.md").read_text(encoding="utf-8")
@@ -15,10 +16,7 @@ FILES = {
 
 
 def write(root, files=FILES):
-    for path, text in files.items():
-        (root / path).parent.mkdir(parents=True, exist_ok=True)
-        (root / path).write_text(text, encoding="utf-8")
-    return root
+    return write_files(root, files)
 
 
 def edited(path, old, new):

@@ -20,6 +20,7 @@ from rulebinder.project import BadContent
 from rulebinder.render.assets import STYLE_SHEET
 from rulebinder.render.templates import environment_for
 from rulebinder.resources import REFERENCE
+from tests.folders import write_files
 
 CODE, VIEW, PAGE = "calculators/volley.py", "macros/calculators/volley.html", "content/raid/shooting.md"
 MANUAL = (REFERENCE / "docs" / "publishing/customising.md").read_text(encoding="utf-8")
@@ -32,10 +33,7 @@ FILES = {
 
 
 def write(root, files=FILES):
-    for path, text in files.items():
-        (root / path).parent.mkdir(parents=True, exist_ok=True)
-        (root / path).write_bytes(text.encode())
-    return root
+    return write_files(root, files)
 
 
 def opened(root):

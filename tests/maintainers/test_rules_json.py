@@ -6,6 +6,7 @@ import pytest
 
 from rulebinder.generate import Edition
 from rulebinder.mkdocs_host.builder import build_site
+from tests.folders import write_files
 
 FILES = {
     "mkdocs.yml": "site_name: Club\ndocs_dir: content\ntheme: material\nplugins: [rulebinder]\n",
@@ -29,11 +30,7 @@ rules:
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    root = tmp_path_factory.mktemp("club")
-    for name, text in FILES.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text, encoding="utf-8")
-    return root
+    return write_files(tmp_path_factory.mktemp("club"), FILES)
 
 
 def test_a_tool_finds_each_rule_with_its_figures_source_and_permalink(project, tmp_path):

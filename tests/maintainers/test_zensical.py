@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from rulebinder.cli import main
 from tests.browser.waiting import settled
+from tests.folders import write_files
 
 FILES = {
     "mkdocs.yml": "site_name: Club\ndocs_dir: content\ntheme: material\nplugins: [rulebinder]\n",
@@ -42,21 +43,15 @@ units:
 }
 
 
-def write(root, files):
-    for name, text in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text, encoding="utf-8")
-
-
 @pytest.fixture
 def generate(tmp_path):
     """Generates the project in `club` into a folder, and gives the exit status."""
-    write(tmp_path / "club", FILES)
+    write_files(tmp_path / "club", FILES)
     return lambda out: main(["generate", "--project", str(tmp_path / "club"), "-o", str(out)])
 
 
 def test_a_folder_that_rulebinder_did_not_make_is_left_alone(generate, tmp_path, capsys):
-    write(tmp_path, {"mine/notes.txt": "Mine"})
+    write_files(tmp_path, {"mine/notes.txt": "Mine"})
     assert generate(tmp_path / "mine") == 2
     assert "did not make" in capsys.readouterr().err
     assert [each.name for each in (tmp_path / "mine").iterdir()] == ["notes.txt"]
@@ -67,12 +62,12 @@ def test_a_folder_that_rulebinder_did_not_make_is_left_alone(generate, tmp_path,
 def test_its_own_folder_is_replaced_unless_the_content_is_broken(generate, tmp_path):
     out = tmp_path / "out"
     assert generate(out) == 0
-    write(tmp_path / "club", {"content/duel/bout.yaml": "rules: [{name: Bout, text: '[[Nothing]]'}]"})
+    write_files(tmp_path / "club", {"content/duel/bout.yaml": "rules: [{name: Bout, text: '[[Nothing]]'}]"})
     assert generate(out) == 2
     assert "Scoring" in (out / "docs/duel/bout.md").read_text("utf-8")
     (tmp_path / "club/content/duel/bout.md").unlink()
     (tmp_path / "club/content/duel/bout.yaml").unlink()
-    write(tmp_path / "club", {"macros/theme/partials/footer.html": "Our footer"})
+    write_files(tmp_path / "club", {"macros/theme/partials/footer.html": "Our footer"})
     assert generate(out) == 0
     assert not (out / "docs/duel/bout.md").exists()
     assert (out / "overrides/partials/footer.html").read_text() == "Our footer"
@@ -106,7 +101,7 @@ def use_the_site(page, url):
 
 
 def test_zensical_builds_a_site_whose_links_pop_ups_and_calculator_work(generate, tmp_path, page, served):
-    write(tmp_path / "club", ARMY)
+    write_files(tmp_path / "club", ARMY)
     assert generate(tmp_path / "out") == 0
     command = [sys.executable, "-m", "zensical", "build", "--strict"]
     done = subprocess.run(command, cwd=tmp_path / "out", capture_output=True, text=True, check=False)

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import zipfile
 from collections import Counter
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
@@ -19,17 +20,12 @@ from rulebinder.html_tree import fragment
 from rulebinder.load import load_project
 from rules_py.lists.army import ArmyList, Selection
 from rules_py.lists.editions import brought_up
+from tests.folders import write_files
 
 
 @pytest.fixture
 def book(tmp_path):
-    def write(texts):
-        for name, text in texts.items():
-            (tmp_path / "book" / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / "book" / name).write_text(text, encoding="utf-8")
-        return tmp_path / "book"
-
-    return write
+    return partial(write_files, tmp_path / "book")
 
 
 def drawn(root):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.folders import write_files
+
 FILES = {
     "mkdocs.yml": "site_name: Club\ndocs_dir: content\ntheme: material\nplugins: [rulebinder]\n",
     "content/duel/game.yaml": "format: 1\nname: Duel\nsources:\n  - {id: club, kind: house, name: Club}\n",
@@ -35,8 +37,4 @@ A Parry scores nothing.
 @pytest.fixture
 def project(tmp_path):
     """The folder of a project with one game, two rules and a page."""
-    for name, text in FILES.items():
-        file = tmp_path / "club" / name
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text, encoding="utf-8")
-    return tmp_path / "club"
+    return write_files(tmp_path / "club", FILES)

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 
 from rulebinder.cli import main
+from rulebinder.languages import english
 from rulebinder.load import load_project
 from rulebinder.project import BadContent
 from rulebinder.resources import REFERENCE
@@ -86,3 +87,10 @@ def test_names_sort_as_people_count():
     names = ["1.2", "1.2.3", "1.10", "Eau", "Élan", "Ezel", "Итог", "Йод", "Кот"]
     assert sorted(set(names), key=natural) == names
     assert [initial(each) for each in ("1.2", "élan", "Йод")] == ["0–9", "E", "Й"]
+
+
+def test_a_game_that_scores_hands_has_the_words_of_the_hand_and_the_showdown():
+    shipped = {forms[0] for forms in english({"cards", "scoring"})}
+    assert {"A hand has {count} card, not {given}.", "{name} wins: everyone else has folded."} <= shipped
+    assert catalogues.domain_of("macros/calculators/hand.html") == "cards"
+    assert catalogues.domain_of("macros/calculators/showdown.html") == "cards"

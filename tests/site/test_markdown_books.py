@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import zipfile
+from functools import partial
 
 import pytest
 
@@ -10,19 +11,14 @@ from rulebinder.cli import main
 from rulebinder.generate import generate
 from rulebinder.html_tree import document, fragment
 from rulebinder.load import load_project
+from tests.folders import write_files
 
 GAME = "format: 1\nname: Tides\nsources: [{id: own, kind: house, name: Own}]\n"
 
 
 @pytest.fixture
 def book(tmp_path):
-    def write(files):
-        for name, text in files.items():
-            (tmp_path / "my-book" / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / "my-book" / name).write_text(text, encoding="utf-8")
-        return tmp_path / "my-book"
-
-    return write
+    return partial(write_files, tmp_path / "my-book")
 
 
 def drawn(root):

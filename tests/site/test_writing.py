@@ -9,6 +9,7 @@ import pytest
 
 from rulebinder.cli import main
 from rulebinder.layout import MARKER
+from tests.folders import write_files
 
 OWN = {"CNAME": "club.example", "photos/a.jpg": "A", "duel/mine.html": "Mine", "downloads/flyer.pdf": "F"}
 
@@ -17,12 +18,6 @@ def snapshot(folder):
     return {
         file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*") if file.is_file()
     }
-
-
-def put(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
 
 
 def call(project, line, most_bytes=None):
@@ -38,15 +33,15 @@ def call(project, line, most_bytes=None):
 @pytest.mark.parametrize("command", ["rulebinder build", "mkdocs build"])
 def test_a_build_removes_only_what_a_build_wrote(project, command):
     site, page = project / "site", project / "content/old/page.md"
-    put(project, {page: "---\ntitle: Old\n---\n"})
+    write_files(project, {page: "---\ntitle: Old\n---\n"})
     assert main(["build", "--project", str(project)]) == 0
-    put(site, OWN)
+    write_files(site, OWN)
     before = snapshot(site)
     page.write_text(":: glossary")
     assert call(project, command).returncode != 0
     assert snapshot(site) == before
     page.unlink()
-    put(site, {".building-x1/new/index.html": "Left by a build that was killed."})
+    write_files(site, {".building-x1/new/index.html": "Left by a build that was killed."})
     assert call(project, command).returncode == 0
     assert {name: (site / name).read_text() for name in OWN} == OWN
     assert not (site / "old").exists() and not list(site.glob(".building-*"))
@@ -65,17 +60,19 @@ def test_a_site_of_format_1_loses_its_stale_files_and_keeps_the_users(project):
         "format": 1,
         "files": [{"path": each} for each in (*stale[:2], "index.html", "downloads.html")],
     }
-    put(site, {MARKER: "format: 1\n# Rulebinder made this folder.\n", "edition.json": json.dumps(edition)})
-    put(site, dict.fromkeys([*stale, "index.html", "404.html"], "Old") | OWN)
-    put(site, {"downloads.html": '<a href="downloads/club.zip">'})
-    put(project, {"content/downloads/costs.csv": "New"})
+    write_files(
+        site, {MARKER: "format: 1\n# Rulebinder made this folder.\n", "edition.json": json.dumps(edition)}
+    )
+    write_files(site, dict.fromkeys([*stale, "index.html", "404.html"], "Old") | OWN)
+    write_files(site, {"downloads.html": '<a href="downloads/club.zip">'})
+    write_files(project, {"content/downloads/costs.csv": "New"})
     assert main(["build", "--project", str(project)]) == 0
     assert snapshot(site).keys() & {*stale, *OWN} == OWN.keys()
 
 
 def test_a_users_file_is_not_replaced_and_the_list_leads_nowhere_else(project, capsys):
     listed = {"format": 2, "files": ["../mkdocs.yml", str(project / "content/duel/bout.md")]}
-    put(
+    write_files(
         project,
         {"content/robots.txt": "New", "site/robots.txt": "Mine", f"site/{MARKER}": json.dumps(listed)},
     )
@@ -103,7 +100,7 @@ def test_a_users_file_is_not_replaced_and_the_list_leads_nowhere_else(project, c
     ],
 )
 def test_no_command_writes_over_a_source(project, tmp_path, monkeypatch, line):
-    put(
+    write_files(
         tmp_path, {"club/README.md": "Ours", "other/mkdocs.yml": "site_name: Other", "other/content/a.md": ""}
     )
     monkeypatch.chdir(project)
@@ -140,7 +137,9 @@ def test_the_address_that_a_workflow_gives_reaches_the_404_page_and_the_site_map
 
 def test_what_a_later_plugin_edits_is_what_the_edition_lists(project):
     hook = "def on_post_build(config):\n    open(config.site_dir + '/index.html', 'a').write('Edited')\n"
-    put(project, {"hook.py": hook, "mkdocs.yml": (project / "mkdocs.yml").read_text() + "hooks: [hook.py]\n"})
+    write_files(
+        project, {"hook.py": hook, "mkdocs.yml": (project / "mkdocs.yml").read_text() + "hooks: [hook.py]\n"}
+    )
     assert main(["build", "--project", str(project)]) == 0
     home = (project / "site/index.html").read_bytes()
     sizes = {

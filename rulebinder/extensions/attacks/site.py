@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from rulebinder.extensions.lists.site import builder_page
 from rulebinder.project import Project
 from rulebinder.render.site import SiteBook
 from rules_py.attacks.model import AttackGame
@@ -17,9 +18,7 @@ _CALL = re.compile(r"^:: +calculator +attack(?!\S)", re.MULTILINE)
 def pages(project: Project, game: AttackGame) -> Iterator[MadePage]:
     """A game that describes its attacks gets the calculator, unless one of its own pages has it."""
     if game.attack and not any(_CALL.search(page.body) for page in project.pages if page.game == game.id):
-        builder = next(
-            (e for e in project.pages if e.game == game.id and ":: calculator army" in e.body), None
-        )
+        builder = builder_page(project, game.id)
         yield MadePage(
             path="attack-odds.html",
             title=say("Attack odds"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulebinder.extensions.lists.datasheets.model import Datasheet
 from rulebinder.extensions.lists.datasheets.sheets import Datasheets
+from rulebinder.project import Page, Project
 from rulebinder.render.site import Site, SiteBook
 from rules_py.entries import Entry
 from rules_py.links import to_link
@@ -59,3 +60,8 @@ def _on(sheet: Datasheet) -> Iterator[str]:
         yield from (each.rule for each in line.rules)
         if line.page:
             yield line.page
+
+
+def builder_page(project: Project, game_id: str) -> Page | None:
+    """The page of a game's army builder, beside which other calculators get theirs."""
+    return next((e for e in project.pages if e.game == game_id and ":: calculator army" in e.body), None)

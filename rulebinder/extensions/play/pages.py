@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulebinder.extensions.lists.site import builder_page
 from rulebinder.project import Project
 from rules_py.extension import MadePage
 from rules_py.lists.game import ListGame
@@ -10,7 +11,7 @@ from rules_py.wording import say
 
 def pages(project: Project, game: ListGame) -> Iterator[MadePage]:
     """A game with a builder gets the screen, at the address to which the builder's Play buttons lead."""
-    builder = next((e for e in project.pages if e.game == game.id and ":: calculator army" in e.body), None)
+    builder = builder_page(project, game.id)
     if game.lists and builder:
         yield MadePage(
             path="at-the-table.html",

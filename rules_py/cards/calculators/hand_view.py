@@ -14,10 +14,9 @@ from rules_py.cards.judge import Judge, Judged, judge_of
 from rules_py.cards.pack import Card
 from rules_py.cards.places import check_copies
 from rules_py.cards.reading import cards_in, mistakes_in, read_pieces, unfinished
-from rules_py.cards.words import board_title, hints, percent
+from rules_py.cards.words import board_title, hints, percent, wrong_board, wrong_hand
 from rules_py.errors import Illegal, RuleError
 from rules_py.language import current
-from rules_py.wording import say_count
 
 Cards = tuple[Card, ...]
 
@@ -114,21 +113,9 @@ def _check(judge: Judge, counts: Counts, own: Cards, board: Cards) -> None:
     """One field of a ranked game is left to the judge, which knows the rule to name."""
     check_copies(judge.deck, own + board)
     if len(own) > counts.most and (counts.board or counts.most > counts.shown):
-        message = say_count(
-            counts.most,
-            "A hand has {count} card, not {given}.",
-            "A hand has {count} cards, not {given}.",
-            given=len(own),
-        )
-        raise Illegal(message)
+        raise Illegal(wrong_hand(counts.most, len(own)))
     if len(board) > counts.board:
-        message = say_count(
-            counts.board,
-            "The hands share {count} card, not {given}.",
-            "The hands share {count} cards, not {given}.",
-            given=len(board),
-        )
-        raise Illegal(message)
+        raise Illegal(wrong_board(counts.board, len(board)))
 
 
 def _judged(judge: Judge, counts: Counts, own: Cards, board: Cards) -> Judged | None:

@@ -9,7 +9,7 @@ from rules_py.limits import Condition
 from rules_py.lists.army import Join
 from rules_py.lists.counting import matches
 from rules_py.lists.joining.pairs import associations_of, made_by
-from rules_py.lists.queries import answer, verdict
+from rules_py.lists.queries import all_of, answer, verdict
 from rules_py.lists.report import Problem
 from rules_py.lists.terms import Association
 from rules_py.lists.tree import Node
@@ -36,8 +36,7 @@ def is_open(node: Node, association: Association) -> bool:
 
 def meets(node: Node, association: Association, target: Node) -> bool | None:
     """Whether a pair meets the association's conditions; None when that is open."""
-    verdicts = {_verdict(each, node, target, association.rule) for each in association.when}
-    return False if False in verdicts else None if None in verdicts else True
+    return all_of(_verdict(each, node, target, association.rule) for each in association.when)
 
 
 def _verdict(condition: Condition, node: Node, target: Node, rule: str) -> bool | None:

@@ -7,7 +7,7 @@ from rules_py.limits import Condition, Query
 from rules_py.lists.game import ListGame
 from rules_py.lists.index import STEP
 from rules_py.lists.model import Offer, Option, Profile
-from rules_py.lists.queries import verdict
+from rules_py.lists.queries import all_of, verdict
 from rules_py.lists.terms import Change
 from rules_py.lists.tree import Node
 from rules_py.wording import listed, say
@@ -19,8 +19,7 @@ _MOST_PARTS = 4
 
 def by_faction(conditions: Iterable[Condition], node: Node) -> bool | None:
     """Whether they all hold, where the faction alone decides that; else None."""
-    found = {_decided(each, node) for each in conditions}
-    return False if False in found else None if None in found else True
+    return all_of(_decided(each, node) for each in conditions)
 
 
 def _decided(condition: Condition, node: Node) -> bool | None:
