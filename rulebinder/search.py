@@ -32,9 +32,10 @@ _UNREAD_CLASSES = {
     "headerlink",
 }
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "s", "strong", "sub", "sup"}
+_NOTHING_MORE = SearchItem()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class Finding:
     """Something that a search can find. `search/finder.js` reads the fields in this order."""
 
@@ -99,7 +100,7 @@ def entry_findings(book: Book, memory: Memory | None = None) -> Iterator[Finding
     left_out = {item.entry for item in more if item.left_out}
     for entry in (each for each in book.game.entries.values() if each.id not in left_out):
         traits = [value for value in entry.values().values() if isinstance(value, str)]
-        told = about.get(entry.id, SearchItem())
+        told = about.get(entry.id, _NOTHING_MORE)
         yield Finding(
             game=book.game.id,
             kind=translated(entry.kind),

@@ -21,7 +21,7 @@ from rulebinder.load.unhonoured import setting_warnings
 from rulebinder.own_code import blamed
 from rulebinder.project import BadContent, Mistake, Page, Place, Project, name_as_title
 from rulebinder.render.memory import Memory
-from rulebinder.render.prose import Prose, texts_of
+from rulebinder.render.prose import prose_of, texts_of
 from rulebinder.resources import REFERENCE
 from rulebinder.settings import Settings, read_settings, settings_file
 from rules_py.errors import Unreadable
@@ -193,7 +193,7 @@ def _cut_settings(root: Path) -> list[Mistake]:
 
 
 def _text_mistakes(project: Project, loaded: list[LoadedGame], memory: Memory | None) -> Iterator[Mistake]:
-    prose = Prose(project, memory) if memory else None
+    prose = prose_of(project, memory) if memory else None
     for each in loaded:
         for text, entry, path in texts_of(each.game, memory) if memory else texts_in(each.game):
             game, entry_id = project.game(each.game.id), entry.id if entry else ""

@@ -93,6 +93,11 @@ def _letters(text: str) -> str:
     return fold(text).replace(" ", "")
 
 
+def prose_of(project: Project, memory: Memory) -> Prose:
+    """A project's texts, the same for checking as for drawing."""
+    return memory.about(project.games, "prose", lambda: Prose(project, memory))
+
+
 def texts_of(game: Game, memory: Memory) -> list[tuple[str, Entry | None, Steps]]:
     """A game's texts, which are searched for once in a build."""
     return memory.about(game, "texts", lambda: list(texts_in(game)))

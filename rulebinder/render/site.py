@@ -17,7 +17,8 @@ from rulebinder.project import Page, Project
 from rulebinder.render.memory import Memory
 from rulebinder.render.menus import book_menu, in_menu_order
 from rulebinder.render.page_links import PageLinks
-from rulebinder.render.prose import Prose
+from rulebinder.render.prose import prose_of
+from rules_py.entries import Entry
 from rules_py.extension import Extension
 from rules_py.game import Game
 
@@ -34,6 +35,10 @@ class SiteBook(Book):
         self.site = site
         vars(self).update({name: partial(method, self) for name, method in methods.items()})
 
+    def line(self, macro: Callable[["SiteBook", Entry], str], entry: Entry) -> str:
+        """One entry's part of a long block, which a preview keeps by the macro's name."""
+        return macro(self, entry)
+
 
 class Site:
     """A project's games and pages, including the pages that every project gets."""
@@ -41,7 +46,7 @@ class Site:
     def __init__(self, project: Project, name: str, memory: Memory | None = None) -> None:
         #: What the last build left, in a preview.
         self.memory = memory
-        self.prose = Prose(project, memory or Memory())
+        self.prose = prose_of(project, memory or Memory())
         self.name = name
         self.extensions = extensions_for(project.root)
         vars(self).update(

@@ -5,6 +5,9 @@ from decimal import Decimal
 from functools import partial
 from typing import Any, NamedTuple, cast
 
+from jinja2.runtime import Macro
+from markupsafe import Markup
+
 from rulebinder.render.memory import Memory
 from rulebinder.render.prose import digest
 from rulebinder.render.site import Site, SiteBook
@@ -25,7 +28,7 @@ class Tracer:
 
     def draw(self, key: Hashable, entry: Entry | None, render: Callable[..., str]) -> str:
         """An entry's HTML, or a block's. `render` takes `site`, `book` and `game`; `key` names the rest."""
-        key = ("drawn", self._game.id, entry and entry.id, key)
+        key = self._key(key, entry)
         kept: tuple[str, dict[_Read, object]] | None = self._memory.get(key)
         if kept and all(self._value(read) == value for read, value in kept[1].items()):
             return kept[0]
@@ -40,7 +43,10 @@ class Tracer:
             return cast(str, self._value(read))
 
         game, site = cast(Game, _WatchedGame(self._game, reads)), cast(Site, _WatchedSite())
-        methods = {name: partial(self._asked, name, reads) for name in self._site.extensions.on_book}
+        methods: dict[str, Callable[..., object]] = {
+            name: partial(self._asked, name, reads) for name in self._site.extensions.on_book
+        }
+        methods["line"] = partial(self._line, reads)
         try:
             html = render(site=site, book=SiteBook(game, text, site, methods), game=game)
         except _ReadsTheSite:
@@ -48,6 +54,17 @@ class Tracer:
             return untraced()
         self._memory.keep(key, (html, {read: self._value(read) for read in reads}))
         return html
+
+    def _line(self, reads: dict[_Read, None], _: SiteBook, macro: Macro, entry: Entry) -> Markup:
+        """`book.line`, which is kept by itself. What it reads, its block reads too."""
+        html = self.draw(key := ("line", macro.name), entry, lambda book, **_: macro(book, entry))
+        if not (kept := self._memory.get(self._key(key, entry))) or kept[0] is not html:
+            raise _ReadsTheSite
+        reads.update(dict.fromkeys(kept[1]))
+        return cast(Markup, html)
+
+    def _key(self, key: Hashable, entry: Entry | None) -> Hashable:
+        return "drawn", self._game.id, entry and entry.id, key
 
     def _asked(
         self, name: str, reads: dict[_Read, None], book: SiteBook, *given: object, **named: object

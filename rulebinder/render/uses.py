@@ -37,10 +37,13 @@ def uses(site: Site) -> Mapping[tuple[str, str], tuple[Use, ...]]:
         for text, owner, _ in texts_of(game, memory):
             if owner:
                 pairs += [(owner, used) for used in site.prose.passage(game, text, owner.id).uses]
+        links: dict[int, Use] = {}
         for entry, used in pairs:
+            if id(entry) not in links:
+                links[id(entry)] = Use(entry.kind, entry.name, site.book(game.id).url(entry.id), entry.id)
             if used != (game.id, entry.id):
-                own = entry.id if used[0] == game.id else ""
-                found[used].add(Use(entry.kind, entry.name, site.book(game.id).url(entry.id), own))
+                link = links[id(entry)]
+                found[used].add(link if used[0] == game.id else link._replace(entry=""))
     for page in site.project.pages:
         for used in site.bodies[page.path].uses:
             found[used].add(Use("page", page.title, f"@/{page.path}"))
