@@ -93,7 +93,10 @@ class Command:
 
 @dataclass(frozen=True, kw_only=True)
 class Export:
-    """`rulebinder export --format <name>`. Its module has `write(job, path)`."""
+    """`rulebinder export --format <name>`. Its module has `write(job, path)`.
+
+    The page of downloads offers it with `macros/pages/downloads/<name>.html`, or else by its name.
+    """
 
     module: str
     #: How its file's name ends.
@@ -138,6 +141,10 @@ class Extension:
     styles_if_shown: Mapping[str, str] = field(default_factory=dict)
     #: A folder of templates, laid out like `macros/`, unless they lie there.
     templates: str = ""
+    #: From the `book` and an entry: None, or an object with the `template` that draws it, and its `costs`.
+    draws: Callable[[Any, Entry], Any] | None = None
+    #: From the `book` and the ids of the entries that use another, titled groups of them for "Used by".
+    groups_users: Callable[[Any, list[str]], Iterable[tuple[str, list[Entry]]]] | None = None
     #: A template that stands under each entry on its own page. It gets `book`, `game` and `entry`.
     under_entry: str = ""
     #: Methods for templates, which get the `site` or the `book` as their first argument.

@@ -44,6 +44,10 @@ class Book:
         url, entry = escape(self.url(page)), escape(f"{self.game.id}/{page}")
         return Markup(f'<a class="rb-ref" href="{url}" data-entry="{entry}">{escape(name)}</a>')
 
+    def drawn_as(self, entry: Entry) -> Any:
+        """What an extension draws in place of an entry's usual body. A calculator draws the usual one."""
+        return None
+
     def text(self, text: str, entry: Entry | None = None) -> Markup:
         """One of the game's `Text` fields as paragraphs; `entry` is the entry that holds it."""
         return Markup(self._render(text, entry.id if entry else "", False))

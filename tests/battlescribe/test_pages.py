@@ -78,6 +78,8 @@ def test_a_datasheet_has_profiles_prices_and_options(pages):
 
 def test_a_rule_says_who_uses_it(pages):
     assert "Wind Captain" in words(page_of(pages, "rules/updraught")).partition("Used by")[2]
+    groups = re.findall(r"<summary>(.+?) <span", page_of(pages, "rules/updraught").partition("Used by")[2])
+    assert groups == ["Gull Riders"]
 
 
 def test_what_is_unsupported_is_said(pages):

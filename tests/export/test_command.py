@@ -15,6 +15,8 @@ from rulebinder.export.worker import started
 from rulebinder.generate import Download, generate
 from rulebinder.load import load_project
 from rulebinder.render.memory import Memory
+from rulebinder.render.templates import environment_for
+from rulebinder.resources import REFERENCE
 from rules_py.errors import Unreadable
 from tests.folders import write_files
 
@@ -108,3 +110,12 @@ def test_downloads_without_the_pdf_extra_say_what_to_install(club, monkeypatch, 
     assert main(["build", "--project", str(club), "--downloads"]) == 2
     assert "pip install weasyprint" in capsys.readouterr().err
     assert not (club / "site").exists()
+
+
+def test_the_page_of_downloads_offers_an_extension_s_exports():
+    files = [
+        {"form": form, "path": f"downloads/a.{form}", "paper": "", "size": "1 kB"}
+        for form in ("cards", "tts")
+    ]
+    page = environment_for(REFERENCE).get_template("pages/downloads.html").render(downloads=files, summary="")
+    assert "<h3>The deck</h3>" in page and "<h3>Tts</h3>" in page and 'href="@/downloads/a.tts"' in page

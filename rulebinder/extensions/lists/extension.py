@@ -65,10 +65,11 @@ extension = Extension(
         "if-shown/unit-lists.css": 'class="rb-faction',
         "if-shown/unit-rows.css": "rb-units ",
     },
+    draws=site.datasheet,
+    groups_users=site.users_by_faction,
     on_site={"datasheets": site.datasheets, "builder": site.builder},
     on_book={
         "sheets": site.sheets,
-        "datasheet": site.datasheet,
         "add_url": site.add_url,
         "starting_costs": lambda book, option: site.sheets(book).starting_costs(option),
         "overview": lambda book, faction: Overview(book.game, site.sheets(book), faction),

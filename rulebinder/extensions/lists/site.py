@@ -44,6 +44,12 @@ def datasheet(book: SiteBook, entry: Entry) -> Datasheet | None:
     return sheets(book).of(entry) if isinstance(entry, Option) else None
 
 
+def users_by_faction(book: SiteBook, users: list[str]) -> list[tuple[str, list[Entry]]]:
+    """The units among some entries, under their factions, in a game that has several."""
+    found = sheets(book).by_faction(users) if book.game.factions[1:] else []
+    return [(sheets(book).short_name(faction), entries) for faction, entries in found]
+
+
 def refers_to(book: SiteBook, entry: Entry) -> Iterator[str] | None:
     """The rules and options on an entry's datasheet, if it has one."""
     sheet = sheets(book).of(entry)
