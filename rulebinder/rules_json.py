@@ -1,7 +1,7 @@
 """The rules as versioned JSON, for other tools. `docs/publishing/publishing.md` describes the format."""
 
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
@@ -46,7 +46,17 @@ def _game(site: Site, book: Book) -> dict[str, Plain]:
         for entry in game.entries.values()
     ]
     own = {"format": FORMAT, "date": game.date or None, "permalink": game.home, "entries": entries}
-    return _record(game, book, None) | own
+    # A section that the game does not write, such as a card game's `play`, holds only defaults.
+    unwritten = {
+        each.name
+        for each in fields(game)
+        if is_dataclass(value := getattr(game, each.name)) and value == _default(each)
+    }
+    return {name: value for name, value in _record(game, book, None).items() if name not in unwritten} | own
+
+
+def _default(field: Field[Any]) -> object:
+    return field.default_factory() if callable(field.default_factory) else field.default
 
 
 def _record(record: Any, book: Book, owner: Entry | None) -> dict[str, Plain]:

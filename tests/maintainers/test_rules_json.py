@@ -41,6 +41,7 @@ def test_a_tool_finds_each_rule_with_its_figures_source_and_permalink(project, t
     game = json.loads((tmp_path / listed["file"]).read_bytes())
     assert (game["format"], game["date"], game["rules"]) == (1, "2026-03-01", ["parry", "lunge"])
     assert game["sources"] == [{"id": "club", "kind": "house", "name": "Club"}]
+    assert not game.keys() & {"play", "game_profile"}
     parry, lunge = game["entries"]
     assert parry["text"] == {
         "plain": "Stops 2 hits & more.",
