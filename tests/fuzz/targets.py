@@ -41,7 +41,7 @@ from rules_py.lists.linking.writer import shared_form
 from tests import games
 from tests.attacks.fuzzing import ATTACK_SEEDS, attack_text
 from tests.battlescribe import test_pasted_lists
-from tests.battlescribe.xml_pieces import as_json
+from tests.battlescribe.xml_pieces import as_json, write
 from tests.bundled import mistakes_of
 from tests.fuzz.mutations import swap_values, swap_words
 from tests.stored.held import STORED
@@ -190,24 +190,28 @@ def card_table(data):
 
 
 def battlescribe(data, name="changed.cat"):
-    """The input takes the place of Kite Wars' file of the same id, or joins its files."""
-    with TemporaryDirectory() as root, suppress(RuleError):
+    """The input takes the place of Kite Wars' file of the same id, or joins them. What imports, loads."""
+    with TemporaryDirectory() as root:
         for file in games.KITE_WARS.iterdir():
             if not re.search(rf'\bid"?[=:] ?"{file.stem}"'.encode(), data[:400]):
                 shutil.copy(file, root)
         Path(root, name).write_bytes(data)
-        source = read_source(root)
-        dict(project_files(Report(source, translate(source))))
+        try:
+            source = read_source(root)
+            made = dict(project_files(Report(source, translate(source))))
+        except RuleError:
+            return
+        load_project(write(Path(root, "project"), made))
 
 
 def codec(data):
     """Whatever is read from a link or from local storage is written and read back the same."""
-    for read, write in ((links.from_link, links.to_link), (links.from_saved, links.to_saved)):
+    for read, keep in ((links.from_link, links.to_link), (links.from_saved, links.to_saved)):
         try:
             first = read(data.decode(errors="replace"))
         except RuleError:
             continue
-        assert repr(read(write(*first))) == repr(first)
+        assert repr(read(keep(*first))) == repr(first)
 
 
 def state(data):

@@ -9,6 +9,9 @@ from xml.etree.ElementTree import Element
 
 from rules_py.errors import Unreadable
 
+MEMBERS = ("selectionEntries", "entryLinks", "selectionEntryGroups")
+SHARED = ("sharedSelectionEntries", "sharedSelectionEntryGroups")
+FORCES = ("forceEntries", "forceEntryLinks")
 _MAX_DIGITS = 15
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufeff]")
 
@@ -29,6 +32,16 @@ class DataFile:
         found: dict[str, list[Element]] = defaultdict(list)
         for element in self.root.iter():
             found[element.tag].append(element)
+        return found
+
+    def placed(self) -> set[Element]:
+        """The entries, groups, links, forces and cost types that stand where they are read."""
+        found = set(within(self.root, "costTypes"))
+        for tops, holders in ((SHARED, MEMBERS), (("sharedForceEntries",), FORCES)):
+            level = within(self.root, *tops, *holders)
+            while level:
+                found.update(level)
+                level = [inner for each in level for inner in within(each, *holders)]
         return found
 
 

@@ -8,7 +8,17 @@ from xml.etree.ElementTree import Element
 from rulebinder.extensions.battlescribe.associations import associations
 from rulebinder.extensions.battlescribe.catalogue_links import CatalogueLinks
 from rulebinder.extensions.battlescribe.constraints import quota
-from rulebinder.extensions.battlescribe.data import DataFile, blaming, flag, name_of, numeral, within
+from rulebinder.extensions.battlescribe.data import (
+    FORCES,
+    MEMBERS,
+    SHARED,
+    DataFile,
+    blaming,
+    flag,
+    name_of,
+    numeral,
+    within,
+)
 from rulebinder.extensions.battlescribe.defaults import lowered_minimum, set_default
 from rulebinder.extensions.battlescribe.gaps import note_unknown
 from rulebinder.extensions.battlescribe.links import cut_links
@@ -19,10 +29,6 @@ from rulebinder.extensions.battlescribe.queries import MODEL_OR_UNIT, SUBTYPE_TA
 from rulebinder.extensions.battlescribe.register import Register, Unsupported
 from rulebinder.extensions.battlescribe.sheets import Sheets
 from rulebinder.extensions.battlescribe.twice_linked import offered_twice
-
-MEMBERS = ("selectionEntries", "entryLinks", "selectionEntryGroups")
-_FORCES = ("forceEntries", "forceEntryLinks")
-_SHARED = ("sharedSelectionEntries", "sharedSelectionEntryGroups")
 
 
 class Entries:
@@ -44,7 +50,7 @@ class Entries:
         #: Where each force that was written stands in a menu, by its id.
         self.places: dict[str, int] = {}
         files = set(register.file_of.values())
-        shared = {each for file in files for each in within(file.root, *_SHARED)}
+        shared = {each for file in files for each in within(file.root, *SHARED)}
         #: What is linked to although it is written inside something else.
         self._borrowed = {
             register.target(each) for each in register.file_of if each.tag == "entryLink"
@@ -132,7 +138,7 @@ class Entries:
             self._sheets.add(file, "offers", deepcopy(offer))
         return offer
 
-    def forces(self, holder: Element, file: DataFile, lists: Iterable[str] = _FORCES) -> list[str]:
+    def forces(self, holder: Element, file: DataFile, lists: Iterable[str] = FORCES) -> list[str]:
         """Write the forces that a file or a force holds or links to."""
         ids = []
         for element in sorted(within(holder, *lists), key=_place):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from rulebinder.extensions.battlescribe.data import DataFile, DataSet, FileFault, name_of, within
+from rulebinder.extensions.battlescribe.data import MEMBERS, DataFile, DataSet, FileFault, name_of, within
 from rulebinder.extensions.battlescribe.register import Register
 from rulebinder.extensions.battlescribe.unpacking import shown
 from rules_py.records import MAX_DEPTH
@@ -16,7 +16,6 @@ MAX_OFFERED = 50_000
 MAX_INFO_COPIES = 300_000
 #: The attribute of a link that was cut. No XML can spell it.
 CUT = "cut because"
-_ENTRY_LISTS = ("selectionEntries", "entryLinks", "selectionEntryGroups")
 _INFO_LISTS = ("profiles", "rules", "infoGroups", "infoLinks")
 
 
@@ -110,7 +109,7 @@ class _Walk:
         if tag == "infoLink":
             target = find(element.get("targetId", ""), file)
             return [target] if target is not None and target.tag == "infoGroup" else []
-        lists = _INFO_LISTS if tag == "infoGroup" else _ENTRY_LISTS
+        lists = _INFO_LISTS if tag == "infoGroup" else MEMBERS
         inside = within(element, *lists)
         if tag == "entryLink" and (target := self._register.target(element)) is not None:
             inside.append(target)

@@ -20,9 +20,11 @@ from rules_py.records import Plain
 #: The tag of nothing. A condition that names what the data does not have counts this.
 ABSENT = "absent"
 _OPTIONS = ("selectionEntry", "forceEntry", "forceEntryLink")
+#: These are read only in their own lists.
+_PLACED = (*_OPTIONS, "entryLink", "selectionEntryGroup", "costType")
 _NAMED = (
-    *_OPTIONS,
-    *("entryLink", "selectionEntryGroup", "categoryEntry", "costType", "characteristicType"),
+    *_PLACED,
+    *("categoryEntry", "characteristicType"),
     *("profileType", "rule", "profile", "infoGroup", "publication", "association", "catalogue", "gameSystem"),
 )
 #: Words that mean something to the list engine, and so cannot be the id of a cost type or a faction.
@@ -68,9 +70,12 @@ class Register:
         self._tries: dict[tuple[str, str], int] = {}
         self.file_of: dict[Element, DataFile] = {}
         for file in data.files:
+            placed = file.placed()
             for tag in _NAMED:
                 for element in file.tagged[tag]:
                     self.file_of[element] = file
+                    if tag in _PLACED and element not in placed:
+                        continue  # It is never written, so nothing may lead to it.
                     code = element.get("id", "")
                     if self._first.setdefault(code, element) is not element and code:
                         self._later.setdefault((file, code), element)

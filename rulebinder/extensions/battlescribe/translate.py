@@ -8,6 +8,8 @@ from xml.etree.ElementTree import Element
 
 from rulebinder.extensions.battlescribe.catalogue_links import CatalogueLinks
 from rulebinder.extensions.battlescribe.data import (
+    MEMBERS,
+    SHARED,
     DataFile,
     DataSet,
     FileFault,
@@ -17,7 +19,7 @@ from rulebinder.extensions.battlescribe.data import (
     numeral,
     within,
 )
-from rulebinder.extensions.battlescribe.entries import MEMBERS, Entries, filled, fit, has_rules
+from rulebinder.extensions.battlescribe.entries import Entries, filled, fit, has_rules
 from rulebinder.extensions.battlescribe.gaps import unknown_in_file
 from rulebinder.extensions.battlescribe.links import check_links, cut_links
 from rulebinder.extensions.battlescribe.new_factions import admit_new_factions
@@ -186,9 +188,7 @@ class _Translator:
         root, entries, own = file.root, self.entries, self.register.id_of(file.root)
         for element in within(root, "sharedProfiles", "sharedRules"):
             self.profiles.share(element)
-        for offer in entries.members(
-            within(root, "sharedSelectionEntries", "sharedSelectionEntryGroups"), file
-        ).get("offers", ()):
+        for offer in entries.members(within(root, *SHARED), file).get("offers", ()):
             self.sheets.add(file, "offers", offer)
         tops = list(within(root, *MEMBERS))
         for name, exported in (("entries", True), ("own-entries", False)):
