@@ -5,7 +5,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 from gettext import c2py
-from io import BytesIO
+from io import StringIO
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -13,8 +13,10 @@ from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import get_decimal_symbol
 
+from rulebinder.decoding import decode
 from rulebinder.project import BadContent, Mistake, Place
 from rulebinder.settings import Settings
+from rules_py.errors import Unreadable
 from rules_py.language import Language, current
 from rules_py.wording import capital
 
@@ -97,11 +99,11 @@ def locale_of(code: str) -> Locale | None:
 @lru_cache(maxsize=64)
 def _read(data: bytes, name: str, code: str) -> Catalog:
     try:
-        return read_po(BytesIO(data), locale=locale_of(code), abort_invalid=True)
+        return read_po(StringIO(decode(data)), locale=locale_of(code), abort_invalid=True)
     except PoFileError as error:
         raise BadContent([Mistake(Place(name, error.lineno + 1), "This line is not gettext's.")]) from None
-    except UnicodeDecodeError:
-        raise BadContent([Mistake(Place(name), "This file is not UTF-8. Save it as UTF-8.")]) from None
+    except Unreadable as error:
+        raise BadContent([Mistake(Place(name), error.message)]) from None
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from markdown_it.token import Token
 from rulebinder.markup.reading import inlines, line_at, opening, push_inline, reading, text, warn
 
 # “#1”, and Obsidian's “#tag”, are no headings.
-_HEADING = re.compile(r"(#{2,6}(?=[^#\s])|#(?=[^\W\d_a-zà-ÿа-я])(?!.* #\w)(?!\S*/))(.*)")
+_HEADING = re.compile(r"(#{1,6}(?=\xa0)|#{2,6}(?=[^#\s])|#(?=[^\W\d_a-zà-ÿа-я])(?!.* #\w)(?!\S*/))(.*)")
 _SPACED = re.compile(r"""[^\s<()"][^()\n"<]{0,300}?\.\w{2,4}(?:#[^()\n"]{0,200}?)?(?= *\)| +")""")
 _REFERENCE = re.compile(r"""\[[^\]^]+\]: +(?:\S*[/#]\S*|\S+\.md)(?: +["'(].*)? *$""")
 _APART = re.compile(r"\[([^\[\]^]{2,200})\]\s\[([^\[\]]{1,200})\](?![(\[])")
@@ -24,13 +24,13 @@ _BOLD = re.compile(r"(?<![*\d])\*\*([^\s*][^*]*)\*\*(?!\*)")
 
 
 def tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """`##Heading`, with no space."""
+    """`##Heading`, with no space, or with the no-break one that a Mac types after `#`."""
     if not (found := opening(_HEADING, state, start)) or not reading(state).page:
         return False
     if not silent:
         tag = f"h{len(found[1])}"
         state.push("heading_open", tag, 1).map = [start, start + 1]
-        push_inline(state, found[2].rstrip("# "), start)
+        push_inline(state, found[2].rstrip("# ").strip(), start)
         state.push("heading_close", tag, -1)
         state.line = start + 1
     return True

@@ -115,6 +115,11 @@ def test_a_companion_counts_once_a_commander_is_main_deck_and_a_maybeboard_is_le
     assert len(read_deck(text).notes) == 3
 
 
+def test_a_spreadsheets_own_lines_are_no_cards_and_no_title():
+    deck = read_deck('sep=,\n"4","Opt"\n"20","Island"\n"",""\n"2","Shock"')
+    assert (deck.name, deck.size("main"), deck.size("side"), deck.unread) == ("", 24, 2, ())
+
+
 def test_several_blank_lines_only_group_the_main_deck():
     deck = read_deck("4 Opt\n4 Shock\n\n9 Island\n\n9 Mountain")
     assert (deck.size("main"), deck.size("side")) == (26, 0)

@@ -67,6 +67,14 @@ def test_a_project_adds_a_language_with_its_plurals(tmp_path):
     assert (say("Search the rules"), say("Close"), number(2)) == ("Szukaj w zasadach", "Close", "2")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_catalogue_is_read_as_notepad_saves_it(encoding, tmp_path):
+    root = book(tmp_path, "pl", files={"locales/pl.po": ""})
+    (root / "locales/pl.po").write_text(POLISH, encoding, newline="\r\n")
+    load_project(root)
+    assert say_count(5, "{count} match", "{count} matches") == "5 wyników"
+
+
 def test_a_project_changes_a_word_but_not_the_values(tmp_path):
     load_project(
         book(tmp_path, "en", "plugins: [{rulebinder: {words: {rule: edict, match: hit, matches: hits}}}]")

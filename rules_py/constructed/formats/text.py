@@ -20,8 +20,8 @@ _COMMENT = ("//", "#", ">", "```")
 _NAME = re.compile(r"(?:deck ?)?(?:name|title)(?: ?[:=] ?| )(.+)", re.I)
 _TALLY = re.compile(r"^\d+ (?=\D)|[(\[]? ?\d+(?: cards?)? ?[)\]]?:?$", re.I)
 _SECTION = re.compile(r"\[[^\]]+\]")
-#: How XMage's editor stacks the cards, and who made the deck.
-_NO_CARDS = re.compile(r"LAYOUT (MAIN|SIDEBOARD):|AUTHOR:")
+#: How XMage's editor stacks the cards, who made the deck, and Excel's line that names a separator.
+_NO_CARDS = re.compile(r"LAYOUT (MAIN|SIDEBOARD):|AUTHOR:|sep=.?$")
 _OWN_CATEGORY = re.compile(r"\D+ \((\d{1,3})\):?")
 
 
@@ -175,7 +175,7 @@ def read_text(text: str, known: KnownCards | None = None) -> Decklist:
 
 
 def _is_blank(line: str) -> bool:
-    return not line.strip().strip("-=_,; \t")
+    return not line.strip().strip('-=_,;" \t')
 
 
 def _divide_at_blank(reader: _Reader) -> None:
