@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from rules_py.attacks.formulas import Tree, names_in, parsed
+from rules_py.attacks.formulas import MOST_LETTERS, Tree, names_in, parsed
 from rules_py.attacks.model import AttackGame, AttackRules, Effect
 from rules_py.attacks.sides.columns import Path, data_columns, formulas_in
 from rules_py.attacks.situation import SIDES, places_in
@@ -21,6 +21,11 @@ def formula_faults(rules: AttackRules, game: AttackGame) -> Iterator[Fault]:
     names = [*COUNTS, *(each.id for each in rules.values), *(each.id for each in rules.switches)]
     trees: dict[Path, Tree] = {}
     for path, formula in formulas_in(rules):
+        if len(formula.rstrip()) > MOST_LETTERS:
+            yield Fault(
+                f"A formula may have {MOST_LETTERS} characters. Name a part of it under “values”.", path
+            )
+            continue
         try:
             trees[path] = parsed(formula)
         except Unreadable as error:

@@ -11,6 +11,7 @@ from rules_py.history import History
 from rules_py.lists import formats, shelf
 from rules_py.lists.army import ArmyList
 from rules_py.lists.editions import carried_over
+from rules_py.lists.formats.json_list import checked, parse_json
 from rules_py.play.armies import army_of, army_text
 from rules_py.play.course import opening
 from rules_py.play.matches import followed, match_of
@@ -83,6 +84,8 @@ def arrived(context: Context, state: State, saved: Saved) -> Step[State]:
     """A linked game. It never takes the place of another state of the same game."""
     if saved == state.saved or not any(saved.lists):
         return Step(state)
+    for text in filter(None, saved.lists):
+        checked(from_plain(ArmyList, parse_json(text)))
     taken = saved.id == state.id or PREFIX + saved.id in context.shelf
     if taken or not (saved.id.isalnum() and len(saved.id) < 40):
         saved = replace(saved, id=_free_id(context, state))

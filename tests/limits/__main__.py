@@ -10,7 +10,7 @@ import traceback
 
 from rules_py.errors import RuleError
 from tests import games
-from tests.limits import of_attacks, of_calculators, of_files, of_projects  # noqa: F401  For the registry.
+from tests.limits import of_attacks, of_calculators, of_cards, of_files, of_projects  # noqa: F401  They register.
 from tests.limits.stated import LIMITS
 
 #: Seconds of CPU and bytes of address space. They are far above what is needed, and catch only a blow-up.

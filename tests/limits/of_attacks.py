@@ -68,3 +68,13 @@ def attack_steps(size):
 def attack_values(size):
     chain = (Value(id=f"v{at}", formula=f"v{at - 1}" if at else "1") for at in range(size + 1))
     checked(values=(*six_sided().attack.values, *chain))
+
+
+@limit(300, "300 characters")
+def formula_characters(size):
+    checked(values=(*six_sided().attack.values, Value(id="long", formula="1".rjust(size))))
+
+
+@limit(1000, "most 1000")
+def roll_result(size):
+    attack(WEAPON.replace("D=1", f"D={size}"))

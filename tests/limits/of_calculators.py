@@ -1,5 +1,6 @@
 """The limits on what a calculator holds."""
 
+import json
 from dataclasses import replace
 
 from rules_py import links
@@ -105,6 +106,21 @@ def score_records(size):
         shared["page"] = 1
 
     reopened("score-0.1", repeat)
+
+
+def archers(size):
+    selections = [{"key": at + 1, "choice": "archers", "via": "units"} for at in range(size)]
+    return {"faction": "guards", "selections": selections}
+
+
+@limit(1000, "1,000 selections")
+def play_selections(size):
+    reopened("play-0.2", lambda shared: shared.update(lists=[shared["lists"][0], json.dumps(archers(size))]))
+
+
+@limit(1000, "1,000 selections")
+def attack_selections(size):
+    reopened("attack-0.2", lambda shared: shared["attacker"].update(army=archers(size)))
 
 
 @limit(10**12, "1,000,000,000,000")

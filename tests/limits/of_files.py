@@ -8,6 +8,7 @@ from rules_py.cards.reading import read_pieces
 from rules_py.constructed.formats import read_deck
 from rules_py.errors import Unreadable
 from rules_py.lists import shelf
+from rules_py.lists.collection import stored as collection
 from rules_py.lists.engine import check
 from rules_py.lists.formats import lists_in, read_list
 from tests.battlescribe import test_pasted_lists
@@ -116,6 +117,18 @@ def list_nesting(size):
     assert total(as_json(inside)) == 110 * size
 
 
+@limit(1000, "1,000 selections")
+def short_link_selections(size):
+    shared = [3, "yoroni", "!" * size, "", {}, {str(at + 1): {"choice": "oyabun"} for at in range(size)}]
+    assert total(f"#~army={links.to_link(1, shared)}") == 110 * size
+
+
+@limit(9999, "to 9999")
+def collection_count(size):
+    owned = {"model": {"name": "Oyabun", "id": "oyabun"}, "count": size}
+    assert collection.read(json.dumps({"format": 1, "models": [owned]})).models[0].count == size
+
+
 @limit(10_000_000, "10 MB")
 def backup_bytes(size):
     backup = shelf.backup(Context(game("conquest"), shelf={"list-1": "{}"}))
@@ -188,3 +201,13 @@ def deck_entities(size):
 @limit(2000, "2,000 characters")
 def card_characters(size):
     assert read_pieces(game("age-of-heroes").deck, ("Ah Thro, " * size)[:size])[0].card
+
+
+@limit(500, "500 characters")
+def deck_line_characters(size):
+    all_read(read_deck("1 Opt\n" + "1 Island (M20) 1 [".ljust(size - 1, "a") + "]"))
+
+
+@limit(200, "200 characters")
+def deck_name_characters(size):
+    all_read(read_deck("1 Opt\n1 " + "a" * size))

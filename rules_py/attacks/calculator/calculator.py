@@ -12,6 +12,7 @@ from rules_py.attacks.calculator.typed import MOST_TYPED
 from rules_py.attacks.sides.datasheets import datasheets
 from rules_py.attacks.situation import attack_rules
 from rules_py.calculator import Action, Calculator, Context, CopyLink, Focus, Step, View
+from rules_py.lists.formats.json_list import checked
 from rules_py.records import Plain, to_plain
 
 
@@ -85,7 +86,10 @@ class AttackCalculator(Calculator[State]):
     def open_shared(self, context: Context, state: State, shared: Plain) -> State:
         """A datasheet's link names one side, and the player keeps the other."""
         if not (isinstance(shared, dict) and "role" in shared):
-            return self.restore(context, shared)
+            linked = self.restore(context, shared)
+            for army in filter(None, (linked.attacker.army, linked.target.army)):
+                checked(army)
+            return linked
         named = Action("sheet", {key: str(value) for key, value in shared.items()})
         return self._with_side(context, replace(state, tab=one_of(named, "tab", get_args(Tab))), named)
 
