@@ -133,7 +133,7 @@ def test_every_card_of_the_real_exports_is_known(magic, cases):
 
 
 def test_the_manual_refreshes_the_names(tmp_path, monkeypatch):
-    manual = next(Path(__file__).parents[2].glob("docs/**/magic.md")).read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/bundled-games.md").read_text("utf-8")
     monkeypatch.chdir(tmp_path)
     cards = {"meta": {"date": "2027-01-02"}, "data": {"Opt": [], "A-Opt": [], "Dandân": []}}
     Path("AtomicCards.json").write_text(json.dumps(cards))

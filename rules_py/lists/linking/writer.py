@@ -1,4 +1,4 @@
-"""Writes `[3, faction, selections, check, rest, extras, names]`. `docs/playing/list-formats.md` has more."""
+"""Writes `[3, faction, selections, check, rest, extras, names]`. `docs/reference/list-files.md` has more."""
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
