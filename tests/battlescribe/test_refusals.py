@@ -6,6 +6,7 @@ import pytest
 
 from rulebinder.cli import main
 from rulebinder.extensions.battlescribe import source, unpacking
+from rulebinder.load import load_project
 from tests.battlescribe.xml_pieces import catalogue, links, listing, named, system, write, zipped
 
 ENTRY = ("sharedSelectionEntries", "selectionEntry", "entry")
@@ -117,3 +118,38 @@ def test_nested_zips_share_the_limit_and_a_false_size_gains_nothing(refusal, mon
 def test_tags_are_counted_before_they_are_parsed(refusal, monkeypatch):
     monkeypatch.setattr(source, "MAX_TAGS", 1000)
     assert "limit of 1,000 XML tags" in refusal({"game.gst": system("<a/>" * 1000)})
+
+
+def _holding(holder, tag, code, inside=""):
+    return listing(holder, named(tag, code, inside))
+
+
+_LIMIT = (
+    '<constraints><constraint id="k" type="max" field="selections" scope="parent" value="1"/></constraints>'
+)
+_TO_FORCE = '<forceEntryLink id="to" targetId="x"/>'
+MISPLACED = {
+    "a cost type outside its list": _holding("notes", "costType", "x")
+    + _holding("selectionEntries", "selectionEntry", "e", '<costs><cost typeId="x" value="1"/></costs>'),
+    "a category of one force that another links": listing(
+        "forceEntries",
+        named("forceEntry", "f", _holding("categoryEntries", "categoryEntry", "x", _LIMIT)),
+        named("forceEntry", "g", '<categoryLinks><categoryLink id="to" targetId="x"/></categoryLinks>'),
+    ),
+    "a force in a dead link": listing(
+        "forceEntryLinks",
+        named("forceEntryLink", "dead", _holding("forceEntries", "forceEntry", "x")),
+        _TO_FORCE,
+    ),
+    "a stranger among profiles": _holding("sharedProfiles", "note", "x"),
+    "a force among entries": _holding("selectionEntries", "forceEntry", "x")
+    + listing("forceEntryLinks", _TO_FORCE),
+    "an entry among forces": _holding("forceEntries", "selectionEntry", "x") + links("entry", "game", "x"),
+}
+
+
+@pytest.mark.parametrize("case", MISPLACED)
+def test_data_with_something_out_of_place_imports_into_a_project_that_loads(case, tmp_path):
+    write(tmp_path, {"data/game.gst": system(MISPLACED[case])})
+    assert main(["import", "battlescribe", str(tmp_path / "data"), "-o", str(tmp_path / "project")]) == 0
+    assert len(load_project(tmp_path / "project").games) == 1

@@ -40,7 +40,7 @@ class DataFile:
         for tops, holders in ((SHARED, MEMBERS), (("sharedForceEntries",), FORCES)):
             level = within(self.root, *tops, *holders)
             while level:
-                found.update(level)
+                found.update(each for each in level if each.tag.startswith("force") == (holders is FORCES))
                 level = [inner for each in level for inner in within(each, *holders)]
         return found
 

@@ -146,6 +146,7 @@ class Entries:
             target = self._register.find(element.get("targetId", ""), file) if linked else element
             if target is None or target.tag != "forceEntry":
                 self._register.omissions.dead["force link"] += 1
+                self.forces(element, file)  # Nothing offers what it holds, but other links may lead there.
                 continue
             force = self._force(element, file)
             if linked:

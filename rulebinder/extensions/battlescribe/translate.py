@@ -115,6 +115,16 @@ class _Translator:
         ends = (self.register.end(each) for file in data.files for each in within(file.root, *MEMBERS))
         paged = {each for each in ends if each is not None}
         self.entries = Entries(self.register, self.sheets, self.profiles, paged, self.links)
+        forces = (
+            each
+            for file in data.files
+            for tag in ("forceEntry", "forceEntryLink")
+            for each in file.tagged[tag]
+        )
+        #: A force's link to a category builds on its quotas, also where another force holds the category.
+        self.linked_categories = {
+            link.get("targetId") for each in forces for link in within(each, "categoryLinks")
+        }
         self.forces: dict[DataFile, list[str]] = {}
         #: The profiles and rules at each file's top, and what is not supported there.
         self.said: dict[DataFile, list[Fields]] = {}
@@ -187,7 +197,8 @@ class _Translator:
     def _file(self, file: DataFile) -> None:
         root, entries, own = file.root, self.entries, self.register.id_of(file.root)
         for element in within(root, "sharedProfiles", "sharedRules"):
-            self.profiles.share(element)
+            if element in self.register.file_of:
+                self.profiles.share(element)
         for offer in entries.members(within(root, *SHARED), file).get("offers", ()):
             self.sheets.add(file, "offers", offer)
         tops = list(within(root, *MEMBERS))
@@ -202,10 +213,10 @@ class _Translator:
         for category in file.tagged["categoryEntry"]:
             if self.register.find(category.get("id", "")) is category:
                 self.categories.append(self._category(category, file))
-            if category in listed and has_rules(category):
+            if has_rules(category) and (category in listed or category.get("id") in self.linked_categories):
                 offer = entries.category_quotas(category, file)
                 self.sheets.add(file, "offers", offer)
-                quotas.append(_variant(offer["id"], offer["name"]))
+                quotas += [_variant(offer["id"], offer["name"])] * (category in listed)
         self._share(file, fit(f"{own}-categories", name_of(root), offers=quotas), quotas)
         entries.forces(root, file, ["sharedForceEntries"])
         self.forces[file] = entries.forces(root, file)
