@@ -26,7 +26,7 @@ _OWN = {
     "generate": "write the site as plain files, for Zensical to build",
     "diff": "say what changed between two editions",
     "schema": "write JSON Schemas of the content, for an editor",
-    "export": "write the reference as one file, for use offline",
+    "export": "write the rulebook as a zip, one web page, a book or a printed deck",
 }
 
 

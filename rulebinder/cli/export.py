@@ -1,4 +1,4 @@
-"""`rulebinder export`: write the reference as one file, for use without a network."""
+"""`rulebinder export`: write the rulebook as one file, for use without a network."""
 
 import argparse
 import time
