@@ -1,6 +1,6 @@
 """What `mkdocs.yml` says about the files among the pages. Every command reads it here, so all agree."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from os.path import normpath
 from pathlib import Path
@@ -15,6 +15,7 @@ from rules_py.errors import Unreadable
 
 SETTINGS_FILE = "mkdocs.yml"
 _NOTHING = GitIgnoreSpec.from_lines([])
+_TRUE = ("true", "True", "TRUE", "yes", "on")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +30,8 @@ class Settings:
     not_in_nav: GitIgnoreSpec = field(default_factory=lambda: _NOTHING)
     #: Published though nothing refers to them.
     published: GitIgnoreSpec = field(default_factory=lambda: _NOTHING)
+    #: The pages that Jekyll keeps back, unless they say `published: true`.
+    unpublished: tuple[GitIgnoreSpec, ...] = ()
     #: The theme's language, such as `fr` or `pt-BR`.
     language: str = "en"
     #: The words of Rulebinder's own messages that the project changes.
@@ -82,10 +85,44 @@ def _of_jekyll(file: Path) -> Settings:
     except yaml.YAMLError as error:
         raise Unreadable(f"{file.name}: {error}") from None
     values = values if isinstance(values, dict) else {}
-    named = values.get("exclude") or []
-    paths = [*(named if isinstance(named, list) else [named]), "_drafts", "_includes", "_layouts", "vendor"]
-    excluded = GitIgnoreSpec.from_lines(f"/{str(each).removeprefix('./').lstrip('/')}" for each in paths)
-    return Settings(excluded=excluded)
+    paths = [*_items(values.get("exclude")), "_drafts", "_includes", "_layouts", "vendor"]
+    excluded = GitIgnoreSpec.from_lines(map(_from_root, paths))
+    unpublished = tuple(GitIgnoreSpec.from_lines(each(values)) for each in (_underscored, _unpublished))
+    return Settings(excluded=excluded, unpublished=unpublished)
+
+
+def _underscored(values: Mapping[str, Any]) -> Iterator[str]:
+    """Patterns for the pages that Jekyll does not write since a name starts with an underscore."""
+    yield from ("_*.md", "!_index.md", "**/_*/**/*.md")
+    collections = _fields(values.get("collections"))
+    written = [f"_{name}" for name, each in collections.items() if _fields(each).get("output") in _TRUE]
+    for name in ("_posts", *written, *_items(values.get("include"))):
+        yield from (f"!**/{str(name).strip('/')}{end}" for end in ("", "/**/[!_]*.md"))
+
+
+def _unpublished(values: Mapping[str, Any]) -> Iterator[str]:
+    """Patterns for what Jekyll's `defaults` say of `published`. The longest path decides."""
+    stated = []
+    for each in map(_fields, _items(values.get("defaults"))):
+        scope, published = _fields(each.get("scope")), _fields(each.get("values")).get("published")
+        kind = scope.get("type") or "pages"
+        path = str(scope.get("path") or "").strip("./") or ("" if kind == "pages" else f"**/_{kind}")
+        if published is not None:
+            stated.append((_from_root(path).rstrip("/"), published in _TRUE))
+    for path, is_published in sorted(stated, key=lambda each: len(each[0])):
+        yield from (f"{'!' if is_published else ''}{each}" for each in (path, f"{path}/**/*.md") if each)
+
+
+def _items(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _from_root(path: Any) -> str:
+    return f"/{str(path).removeprefix('./').lstrip('/')}"
 
 
 class _Loader(yaml.Loader):

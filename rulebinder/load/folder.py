@@ -117,7 +117,7 @@ def _load(
     loaded = sorted(read.values(), key=lambda each: (each.game.order, each.game.id))
     pages = [_in_book(page, read, name, settings) for page in pages]
     # MkDocs gives these lines no meaning, so a project of its own keeps its pages.
-    drafts = [page.source for page in pages if _is_draft(page) and not settings.values]
+    drafts = [page.source for page in pages if _is_draft(page, settings) and not settings.values]
     has_menu = "" in read and not settings.values.get("nav")
     menu = next((page for page in pages if has_menu and page.source in _MENUS and "[" in page.body), None)
     pages = [page for page in pages if page is not menu and page.source not in drafts]
@@ -160,10 +160,11 @@ def _in_book(page: Page, games: dict[str, LoadedGame], name: str, settings: Sett
     return replace(page, game=owner.game.id if owner else "", title=page.title or name, in_menu=not is_hidden)
 
 
-def _is_draft(page: Page) -> bool:
+def _is_draft(page: Page, settings: Settings) -> bool:
     """Whether Jekyll, Obsidian Publish or Hugo would keep it back."""
     meta = page.meta
-    return meta.get("published") is False or meta.get("publish") is False or meta.get("draft") is True
+    published = meta.get("published", not any(each.match_file(page.source) for each in settings.unpublished))
+    return published is False or meta.get("publish") is False or meta.get("draft") is True
 
 
 def book_name(root: Path) -> str:

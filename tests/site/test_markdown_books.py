@@ -282,6 +282,32 @@ def test_a_real_book_is_drawn_untouched(cases, name):
     assert all(fragment(pages[page.path].html).css(".rb-title h1") for page in project.pages)
 
 
+@pytest.mark.parametrize(
+    ("config", "shown"),
+    [
+        ("title: T", "a gm/open/b gm/plot own"),
+        ("collections: {lore: {output: true}, notes: {}}", "_lore/c a gm/open/b gm/plot own"),
+        ("include: [_notes]", "_notes/d a gm/open/b gm/plot own"),
+        ("defaults: [{scope: {path: gm}, values: {published: false}}]", "a own"),
+        ("defaults: [{scope: {path: a.md}, values: {published: false}}]", "gm/open/b gm/plot own"),
+        ("defaults: [{scope: {path: ''}, values: {published: true}}]", "a gm/open/b gm/plot own"),
+        ("defaults: [{scope: {type: posts}, values: {published: false}}, 7]", "a gm/open/b gm/plot own"),
+        (
+            "defaults: [{scope: {path: gm/open}, values: {published: true}}, {values: {published: false}}]",
+            "gm/open/b own",
+        ),
+    ],
+)
+def test_pages_that_jekyll_would_not_publish_stay_back(tmp_path, config, shown):
+    for name in ("a", "gm/plot", "gm/open/b", "gm/open/_aside", "_lore/c", "_notes/d"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / f"{name}.md").write_text("# A page")
+    (tmp_path / "own.md").write_text("---\npublished: true\n---\n# Own")
+    (tmp_path / "_config.yml").write_text(config)
+    sources = {page.source for page in load_project(tmp_path).pages if page.path != "index.html"}
+    assert sources == {f"{name}.md" for name in shown.split()}
+
+
 def test_what_jekyll_keeps_back_is_not_read(tmp_path):
     for path in ("index.md", "notes/secret.md", "TODO.md", "_drafts/next.md"):
         (tmp_path / path).parent.mkdir(exist_ok=True)
