@@ -24,9 +24,10 @@ from rules_py.lists.formats.pasted.forces import Force, offered
 from rules_py.lists.formats.pasted.header import Header, read_header
 from rules_py.lists.formats.pasted.implied import from_summary, joined, size_for
 from rules_py.lists.formats.pasted.models import MAX_MODELS
+from rules_py.lists.formats.pasted.readings import readings, with_brackets_read
 from rules_py.lists.formats.pasted.shapes import Shape
 from rules_py.lists.formats.pasted.units import Unit
-from rules_py.lists.formats.pasted.words import MAX_LINE_LENGTH, Line, key_of, line_of
+from rules_py.lists.formats.pasted.words import MAX_LINE_LENGTH, Line, key_of, line_of, mentions
 from rules_py.lists.game import ListGame
 from rules_py.lists.game_profile import matches
 from rules_py.lists.tree import grow, list_rules
@@ -142,18 +143,19 @@ class _Reader:
         return found
 
     def _unit(self, line: Line) -> bool:
-        label, _, choice = line.name.replace(" - ", ":", 1).partition(":")
-        size = re.match(r"(\d{1,3}) (.+)", line.name)
-        readings = [line, replace(line, name=label, rest=f"{choice}, {line.rest}")]
-        readings += [replace(line, count=int(size[1]), name=size[2])] if size else []
-        # The player's own name for it may stand first.
-        readings += [replace(line, name=line.name.partition(":")[2])] if ":" in line.name else []
-        for each in readings:
-            if (found := self._find(each.name)) and (each.rest or not self._is_heading(line, strictly=True)):
-                self._add(*found, each, each.rest)
-                assert self.unit
-                self.unit.uniform = each.count != line.count
-                return True
+        for each, is_guess in readings(line):
+            found = self._find(each.name)
+            if not found or (not each.rest and self._is_heading(line, strictly=True)):
+                continue
+            each = with_brackets_read(each, found[1].option.name, found[1].option.aliases)
+            # `Captain with Jump Pack` may be a unit that the data lacks, and `Captain with Sword` a choice.
+            named = [mention.key for mention in mentions(each.rest, found[1].known)]
+            if is_guess and (not all(named[:1]) or (line.inner and self.unit and not self.unit.line.inner)):
+                continue
+            self._add(*found, each, each.rest)
+            assert self.unit
+            self.unit.uniform = each.count != line.count
+            return True
         return False
 
     def _add(self, force: Force, shape: Shape, line: Line, choices: str) -> None:

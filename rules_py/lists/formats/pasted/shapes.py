@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 
 from rules_py.lists.changes import considered, is_hidden
 from rules_py.lists.formats.pasted.words import key_of, keys_of
+from rules_py.lists.game import ListGame
 from rules_py.lists.index import Group, Index
 from rules_py.lists.model import Option
 from rules_py.lists.quotas import allowance
@@ -21,6 +22,10 @@ _MOST = 9999
 def _bounds(node: Node) -> tuple[int, int]:
     least, most = allowance(node)
     return int(min(least, Decimal(_MOST))), max(int(min(most, Decimal(_MOST))), 0)
+
+
+def _categories_offer(game: ListGame) -> bool:
+    return any(each.offers for each in game.list_index.categories.values())
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +78,8 @@ class Shape:
     @cached_property
     def slots(self) -> tuple[Slot, ...]:
         """Its offers. Hidden ones are many, so only a unit's and a model's own are opened."""
-        if self.depth >= _DEEPEST or not self.option.offers or (self._barred and self.depth > 1):
+        may_offer = bool(self.option.offers) or self.parent.game.derived(_categories_offer)
+        if self.depth >= _DEEPEST or not may_offer or (self._barred and self.depth > 1):
             return ()
         return self._slots(self.node.layout.top, barred=False)
 
