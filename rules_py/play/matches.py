@@ -40,6 +40,13 @@ def followed(match: Match, record: Record, but: str = "") -> Record:
     return record
 
 
+def settled(match: Match) -> Record:
+    """The record, once every part has made it ready for another list of the opponent's."""
+    for part in parts_of(match.context).values():
+        match = replace(match, record=part.settle(match))
+    return match.record
+
+
 def rounds_of(match: Match) -> int:
     """How many rounds the game has; 0 if the players say when it is over."""
     decided = (part.rounds(match) for part in parts_of(match.context).values())

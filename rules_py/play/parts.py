@@ -44,6 +44,10 @@ class Part(ABC):
         """The record once it has taken up another's change, such as a kill or a new phase. It may refuse."""
         return match.record
 
+    def settle(self, match: Match) -> Record:
+        """The record, made to keep its score when the opponent's list is added or replaced next."""
+        return match.record
+
     def reminder(self, match: Match) -> str:
         """What it has to say above the opponent's cards."""
         return ""

@@ -14,7 +14,7 @@ from rules_py.lists.editions import carried_over
 from rules_py.lists.formats.json_list import checked, parse_json
 from rules_py.play.armies import army_of, army_text
 from rules_py.play.course import opening
-from rules_py.play.matches import followed, match_of
+from rules_py.play.matches import followed, match_of, settled
 from rules_py.play.record import MINE, THEIRS, Record
 from rules_py.play.state import Saved, State
 from rules_py.records import from_plain, to_plain
@@ -138,13 +138,14 @@ def against(context: Context, state: State, army: ArmyList) -> Step[State]:
     if not state.lists[MINE] or state.record.over:
         return switched(context, state, State(lists=("", text)))
     after = replace(state, lists=(state.lists[MINE], text), undone="", tab="theirs", open=None, aim=None)
+    kept = settled(match_of(context, state))
     if not state.lists[THEIRS]:
-        record = followed(match_of(context, after), replace(state.record, before_list=False))
+        record = followed(match_of(context, after), replace(kept, before_list=False))
         earlier = (replace(each, before_list=True) for each in (*state.history.past, state.record))
         return Step(replace(after, history=History.of((*earlier, record))))
     # Losses belong to one list, so the game goes on as a copy, and the one with the former list is kept.
     losses = tuple(each for each in state.record.losses if each.side == MINE)
-    copy: Record = followed(match_of(context, after), replace(state.record, losses=losses))
+    copy: Record = followed(match_of(context, after), replace(kept, losses=losses))
     return switched(context, state, replace(after, id=_free_id(context, state), history=History(copy)))
 
 

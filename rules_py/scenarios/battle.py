@@ -51,6 +51,10 @@ class Side:
     roster: tuple[Troop, ...] = ()
     #: Without a roster: how many units could bear each mark. Enough, unless set.
     eligible: Mapping[str, int] = field(default_factory=dict)
+    #: Whether the roster came after some records. They stand whatever it holds, and so does `eligible`.
+    late: bool = False
+    #: How many units those records show to have borne each mark.
+    shown: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def is_named(self) -> bool:
@@ -62,9 +66,13 @@ class Side:
         """Its name, as a reader sees it."""
         return self.name if self.is_named else say("Player {number}", number=self.name[-1])
 
+    def counts_by_roster(self, mark: Mark) -> bool:
+        """Whether the roster says how many units could bear the mark, and not the players."""
+        return bool(self.roster) and not (self.late and mark.id in self.eligible)
+
     def candidates(self, mark: Mark) -> int:
         """How many of its units can get the mark, up to the mark's limit."""
-        if self.roster:
+        if self.counts_by_roster(mark):
             return min(mark.most, sum(troop.can_bear(mark) for troop in self.roster))
         return min(mark.most, self.eligible.get(mark.id, mark.most))
 
@@ -191,7 +199,8 @@ class Battle:
         lost = [kill for kill in self.losses(side, through) if mark.id in self.victim(kill).marks]
         # A kill by kind, from before the side had a roster, shows that a unit bore the mark.
         by_kind = sum(kill.unit is None and not kill.name for kill in lost)
-        return max(army.marked(mark), min(by_kind, army.candidates(mark))) - len(lost)
+        borne = max(army.marked(mark), army.shown.get(mark.id, 0), min(by_kind, army.candidates(mark)))
+        return borne - len(lost)
 
 
 def scenario_of(game: ScenarioGame, scenario: str) -> Scenario:

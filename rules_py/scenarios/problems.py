@@ -99,7 +99,7 @@ def _kills(game: ScenarioGame, scenario: Scenario, battle: Battle, number: int) 
                 None,
             )
         lost = sum(battle.victim(each).kind == victim.kind for each in battle.losses(loser, number))
-        if army.roster and lost > sum(troop.kind == victim.kind for troop in army.roster):
+        if army.roster and not army.late and lost > sum(troop.kind == victim.kind for troop in army.roster):
             yield say("{name} has no {kind} left to destroy.", name=army.called, kind=kind), None
         for mark in scenario.marks:
             if mark.id in victim.marks and mark.on not in victim.kinds:

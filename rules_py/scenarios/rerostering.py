@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules_py.scenarios.battle import Battle, Kill, Round, Troop
-from rules_py.scenarios.model import Scenario
+from rules_py.scenarios.model import Mark, Scenario
 
 
 def with_roster(scenario: Scenario, battle: Battle, side: int, roster: Sequence[Troop]) -> Battle:
@@ -19,6 +19,38 @@ def with_roster(scenario: Scenario, battle: Battle, side: int, roster: Sequence[
     known = {_identity(troop.name): troop for troop in earlier}
     troops = tuple(_as_before(scenario, troop, known.get(_identity(troop.name))) for troop in roster)
     return replace(battle.with_side(side, roster=troops), rounds=rounds)
+
+
+def settled(scenario: Scenario, battle: Battle, side: int) -> Battle:
+    """The battle with records that score the same under any roster that this side gets next."""
+    army = battle.side(side)
+    if not army.eligible and all(record == Round() for record in battle.rounds):
+        return battle
+    rounds = tuple(
+        replace(record, kills=tuple(replace(kill, name="") for kill in record.kills))
+        for record in with_roster(scenario, battle, side, ()).rounds
+    )
+    scored = {line.mark for line in scenario.scoring if line.per == "shortfall" and army.roster}
+    return replace(battle, rounds=rounds).with_side(
+        side,
+        late=True,
+        eligible={m.id: army.candidates(m) for m in scenario.marks if m.id in {*scored, *army.eligible}},
+        shown={mark.id: _shown(scenario, battle, side, mark) for mark in scenario.marks},
+    )
+
+
+def _shown(scenario: Scenario, battle: Battle, side: int, mark: Mark) -> int:
+    """The fewest units with the mark that could have done what is recorded."""
+    fewest = lost = 0
+    states = [state.id for state in scenario.states if state.mark == mark.id]
+    for record in battle.rounds:
+        # A unit that falls in a round may have struck earlier in it.
+        struck = lost + any(k.side == side and mark.id in battle.killer_marks(k) for k in record.kills)
+        lost += sum(k.side != side and mark.id in battle.victim(k).marks for k in record.kills)
+        held = sum(hold.side == side and mark.id in hold.marks for hold in record.holds)
+        stood = [sum((each.side, each.state) == (side, s) for each in record.standings) for s in states]
+        fewest = max(fewest, struck, lost + max([held, *stood]))
+    return fewest
 
 
 def _identity(name: str) -> str:

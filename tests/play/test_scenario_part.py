@@ -71,6 +71,47 @@ def test_a_kill_by_kind_counts_once_when_the_list_comes_later(reference):
         assert mark or score() == 2 * one
 
 
+def army(*regiments):
+    return "Yoroni\n== Kitsune Bakasu [100]\n" + "".join(
+        f"* Modular Regiment (1) [60]: {r}\n" for r in regiments
+    )
+
+
+def test_no_list_of_the_opponents_changes_what_has_scored(reference):
+    game = reference.game("conquest")
+    for scenario in (each for each in game.scenarios if each.marks):
+        host, mark = begun(game), scenario.marks[0].id
+
+        def score(host=host):
+            return scores_of(match_of(host.context, host.state))
+
+        act(host, "scenario.choose", scenario=scenario.id)
+        act(host, "scenario.eligible", side=2, mark=mark, count=2)
+        act(host, "next")
+        zone = next(each.id for each in scenario.layout.zones if not each.friendly)
+        for _ in range(2):
+            act(host, "scenario.zone", zone=zone)
+        act(host, "scenario.hold-with", zone=zone, mark=mark)
+        for state in scenario.states:
+            act(host, "scenario.stand", side=2, state=state.id)
+        for marks in (mark, "", "") if scenario.kills else ():
+            act(host, "scenario.kill", side=1, kind=scenario.marks[0].on if marks else "regiment", mark=marks)
+        before = score()
+        assert min(before) > 0
+        for text in (army(), army(*["Oni Ayakashi"] * 5)):
+            act(host, "against", text=text)
+            assert score() == before
+            if text == army():
+                act(host, "undo")
+                assert score() == before
+                act(host, "redo")
+        for unit in list(armies_in(host.context, host.state)[1].members)[1:]:
+            act(host, "models", side=1, unit=unit, kind=0, by=-9)
+        assert (after := score())[0] > before[0]
+        act(host, "against", text=army("Oni Ayakashi"))
+        assert score() == after
+
+
 def test_adding_the_opponents_list_is_undone_and_redone(game):
     host = begun(game)
     act(host, "next")

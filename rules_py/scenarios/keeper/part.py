@@ -13,7 +13,7 @@ from rules_py.scenarios.keeper.rosters import troops_in
 from rules_py.scenarios.keeper.taps import edited
 from rules_py.scenarios.keeper.views import battle_view
 from rules_py.scenarios.layout import SIDES, opponent
-from rules_py.scenarios.rerostering import with_roster
+from rules_py.scenarios.rerostering import settled, with_roster
 from rules_py.scenarios.scoring import score
 from rules_py.scenarios.soundness import MAX_RECORDS, require_sound
 from rules_py.wording import say
@@ -76,6 +76,14 @@ class ScenarioPart(Part):
         """A new round comes on show."""
         kept = _kept(match) if match.record.now.round != before.now.round else None
         return _keeping(match, replace(kept, correcting=0)) if kept and kept.correcting else match.record
+
+    def settle(self, match: Match) -> Record:
+        """Kills of their listed units become kills by kind, and their marked units keep what they did."""
+        if (kept := _kept(match)) is None:
+            return match.record
+        scenario = scenario_of(match.context.game, kept.battle.scenario)
+        battle = settled(scenario, _battle(match, kept), opponent(kept.edge))
+        return _keeping(match, replace(kept, battle=battle))
 
     def reminder(self, match: Match) -> str:
         """The kills from before the opponent's list, for as long as their units still stand on the cards."""
