@@ -120,6 +120,16 @@ def test_an_edited_profile_changes_the_home_and_the_menu_and_its_slips_are_told(
     assert "“Gul Riders” under “groups” matches no faction. Did you mean “Gull Riders”?" in told
 
 
+def test_a_shipped_name_that_is_not_imported_is_not_told(project, tmp_path, monkeypatch):
+    shipped = "game_profile:\n  setup: [Far Wind]\n  groups: {Coast: [Gull Riders, Far Riders]}\n"
+    monkeypatch.setattr(shipped_profiles, "profile_text", lambda *_: shipped)
+    copy = shutil.copytree(project, tmp_path / "copy")
+    (copy / "content/kite-wars/profile.yaml").write_text(shipped.replace("Gull", "Gul"))
+    loaded = load_project(copy)
+    [told] = shipped_profiles.warnings(loaded, loaded.games[0])
+    assert told.message.startswith("“Gul Riders”")
+
+
 def test_an_import_keeps_an_edited_profile_when_the_shipped_one_changes(
     source_dir, tmp_path, monkeypatch, capsys
 ):

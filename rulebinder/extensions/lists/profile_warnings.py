@@ -12,12 +12,18 @@ from rules_py.names import did_you_mean
 
 
 def warnings(project: Project, game: Game) -> Iterator[Mistake]:
-    """One for each such name, at its line."""
+    """Those of a game that was written by hand. The importer tells those of its own games."""
+    if not game.is_imported:
+        yield from unmatched(project, game)
+
+
+def unmatched(project: Project, game: Game, but: Collection[str] = ()) -> Iterator[Mistake]:
+    """A warning for each such name, at its line."""
     if not isinstance(game, ListGame) or game.game_profile == GameProfile():
         return
     for field, what, patterns, names in _named(game):
         for pattern in patterns:
-            if not any(matches(name, (pattern,)) for name in names):
+            if pattern not in but and not any(matches(name, (pattern,)) for name in names):
                 hint = did_you_mean(pattern, names)
                 message = f"“{pattern}” under “{field}” matches no {what}.{hint}"
                 yield Mistake(_place(project, game, field, pattern), message, "warning")
