@@ -15,7 +15,7 @@ from babel.numbers import get_decimal_symbol
 
 from rulebinder.decoding import decode
 from rulebinder.project import BadContent, Mistake, Place
-from rulebinder.settings import Settings
+from rulebinder.settings import Settings, file_named
 from rules_py.errors import Unreadable
 from rules_py.language import Language, current
 from rules_py.wording import capital
@@ -37,7 +37,7 @@ def language_of(settings: Settings, root: Path) -> Language:
         return Language()
     names = dict.fromkeys([re.split("[-_]", code)[0], code])
     bundled = [file for name in names for file in sorted((LOCALES / name).glob("*.po"))]
-    own = [file for name in names if (file := root / FOLDER / f"{name}.po").is_file()]
+    own = [file for name in names if (file := file_named(root / FOLDER, f"{name}.po")).is_file()]
     files = [*((file.name, file) for file in bundled), *((f"{FOLDER}/{file.name}", file) for file in own)]
     catalogues = [(name, _read(file.read_bytes(), name, code)) for name, file in files]
     plurals = _plurals(catalogues[0][1] if catalogues else _read(b"", "", code))

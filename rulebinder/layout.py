@@ -76,7 +76,7 @@ def held_files(root: Path, values: Mapping[str, Any] | None = None) -> dict[str,
 
 
 def _is_chapter(folder: Path) -> bool:
-    suffixes = {file.suffix for file in folder.rglob("*") if file.name != "README.md"}
+    suffixes = {file.suffix.lower() for file in folder.rglob("*") if file.name != "README.md"}
     return ".md" in suffixes and not suffixes & {".py", ".html", ".po", ".css"}
 
 

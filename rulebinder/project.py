@@ -132,6 +132,8 @@ class Project:
     files: Mapping[str, Path] = field(default_factory=dict)
     #: The addresses of the files that the settings leave out.
     left_out: tuple[str, ...] = ()
+    #: The ids of the games that an export leaves out. Links into them are drawn as plain words.
+    games_left_out: frozenset[str] = frozenset()
     #: By a game's id, the files of its data.
     data: Mapping[str, Sequence[Path]] = field(default_factory=dict)
     #: The `SUMMARY.md` that is its menu, and so no page.

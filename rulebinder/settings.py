@@ -1,6 +1,7 @@
 """What `mkdocs.yml` says about the files among the pages. Every command reads it here, so all agree."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from os.path import normpath
 from pathlib import Path
@@ -42,16 +43,35 @@ class Settings:
         return self.excluded.match_file(address) or self.drafts.match_file(address)
 
 
+def file_named(folder: Path, *names: str) -> Path:
+    """The file with the first of these names that is there, in any capitals. It need not exist."""
+    for name in names:
+        if (folder / name).is_file():
+            return folder / name
+    # Windows and macOS find such a file by themselves, so a project from there counts on it.
+    with suppress(OSError):
+        held = sorted(each.name for each in folder.iterdir())
+        for name in names:
+            for each in held:
+                if each.lower() == name.lower() and (folder / each).is_file():
+                    return folder / each
+    return folder / names[0]
+
+
 def settings_file(root: Path) -> Path:
-    """A project's `mkdocs.yml`, in either spelling. It need not exist."""
-    file, other = root / SETTINGS_FILE, root / "mkdocs.yaml"
-    return other if other.is_file() and not file.is_file() else file
+    """A project's `mkdocs.yml`, in any spelling. It need not exist."""
+    return file_named(root, SETTINGS_FILE, "mkdocs.yaml")
+
+
+def jekyll_file(root: Path) -> Path:
+    """The same for Jekyll's `_config.yml`."""
+    return file_named(root, "_config.yml", "_config.yaml")
 
 
 def read_settings(file: Path, *, preview: bool = False) -> Settings:
     """The settings in a `mkdocs.yml`; without that file, none."""
     if not file.is_file():
-        return _of_jekyll(file.with_name("_config.yml"))
+        return _of_jekyll(jekyll_file(file.parent))
     values = _values(file)
     plugins = values.get("plugins")
     if not isinstance(plugins, list | dict | None):

@@ -16,11 +16,7 @@ from rules_py.wording import listed
 PAPERS = ("a4", "letter")
 _T = TypeVar("_T")
 
-_LINK = re.compile(
-    r"(?P<ticks>`+).+?(?P=ticks)|\\\["
-    r"|\[\[(?P<reference>[^\[\]]+)\]\]"
-    r"|(?<!!)\[(?P<label>[^\[\]]*)\]\((?P<href>[^\s()]+)[^()]*\)"
-)
+_REFERENCE = re.compile(r"(?P<ticks>`+).+?(?P=ticks)|\\\[|\[\[(?P<reference>[^\[\]]+)\]\]")
 
 
 def _silent(_: str) -> None:
@@ -64,6 +60,7 @@ def only_games(project: Project, chosen: Collection[str]) -> Project:
     games = {game.id: game for game in project.games if game.id in chosen}
     return replace(
         project,
+        games_left_out=frozenset(left_out),
         games=tuple(_unlinked(game, Scope(game, project.games), left_out) for game in games.values()),
         pages=tuple(
             _unlinked(page, Scope(games.get(page.game), project.games, page=page.path), left_out)
@@ -74,9 +71,9 @@ def only_games(project: Project, chosen: Collection[str]) -> Project:
 
 
 def _unlinked(value: Any, scope: Scope, left_out: set[str]) -> Any:
-    """A model object whose texts, at any depth, link to none of these games."""
+    """A model object whose texts, at any depth, refer to no entry of these games."""
     if isinstance(value, str) and "[" in value:
-        return _LINK.sub(lambda link: _plain(link, scope, left_out), value)
+        return _REFERENCE.sub(lambda link: _plain(link, scope, left_out), value)
     if isinstance(value, tuple):
         return tuple(_unlinked(item, scope, left_out) for item in value)
     if isinstance(value, dict):
@@ -94,8 +91,6 @@ def _plain(link: re.Match[str], scope: Scope, left_out: set[str]) -> str:
             game, _, name = scope.find(target.strip())
             if game.id in left_out:
                 return label.strip() or re.sub(r"[\\`*_{\[|~]", r"\\\g<0>", name)
-        elif link["href"] and scope.address(link["href"]).startswith(tuple(f"@/{g}/" for g in left_out)):
-            return link["label"]
     except RuleError:
         pass  # Brackets in a name or in code: the content was checked when it was loaded.
     return link[0]

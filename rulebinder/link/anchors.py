@@ -32,7 +32,7 @@ class Anchors:
     """Those of one page, before its blocks are drawn."""
 
     def __init__(self, body: Resolved) -> None:
-        self._tokens = body.tokens
+        self._tokens, self._sign = body.tokens, body.repeat_sign
         #: False if it has blocks, whose anchors only the build knows.
         self.are_all = not any(token.type == "block" for token in body.tokens)
 
@@ -49,7 +49,7 @@ class Anchors:
 
     @cached_property
     def _all(self) -> list[tuple[Token, str]]:
-        return list(heading_anchors(self._tokens, set()))
+        return list(heading_anchors(self._tokens, set(), self._sign))
 
     @cached_property
     def ids(self) -> set[str]:

@@ -29,7 +29,7 @@ def book_for(project: Project, game: Game) -> Book:
 
     @cache
     def render(text: str, entry_id: str, inline: bool) -> str:
-        scope = Scope(game, project.games, game.entries.get(entry_id))
+        scope = Scope(game, project.games, game.entries.get(entry_id), left_out=project.games_left_out)
         return to_html(resolve(text, scope, inline=inline).tokens)
 
     return Book(game, render)
@@ -63,9 +63,12 @@ def resolve_page(project: Project, page: Page) -> Resolved:
     addresses = project.derived(Addresses)
     body = resolve(
         page.body,
-        Scope(game, project.games, page=page.path, addresses=addresses),
+        Scope(game, project.games, page=page.path, addresses=addresses, left_out=project.games_left_out),
         reading=reading_of(project, page),
     )
+    if any(each.at_root for each in project.games):
+        # A book's links were written for MkDocs or for GitHub.
+        body.repeat_sign = "_" if project.settings.values else "-"
     if "^" in page.body:
         anchor_blocks(body.tokens, addresses.block_ids)
     if calls := [token for token in body.tokens if token.type == "block"]:
@@ -99,5 +102,5 @@ def page_html(body: Resolved, draw: Callable[[Call, int], str], taken: Set[str] 
             html = draw(read_block(token.content), token.map[0] if token.map else 0) + "\n"
             token.type, token.content, token.meta["html"] = "drawn", html, html
     # An entry's anchor is its id, so a heading of the same name gives way to it.
-    set_anchors(body.tokens, set(taken))
+    set_anchors(body.tokens, set(taken), body.repeat_sign)
     return to_html(body.tokens)

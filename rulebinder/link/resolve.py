@@ -33,6 +33,8 @@ class Resolved:
     links: list[tuple[int, str]] = field(default_factory=list)
     #: The game id and entry id of everything that it refers to.
     uses: set[tuple[str, str]] = field(default_factory=set)
+    #: What stands before the number of a repeated heading, where the book's own generator decides that.
+    repeat_sign: str = ""
 
 
 def resolve(text: str, scope: Scope, *, inline: bool = False, reading: Reading | None = None) -> Resolved:
@@ -50,7 +52,7 @@ def resolve(text: str, scope: Scope, *, inline: bool = False, reading: Reading |
             result.mistakes.append((line, "A “::” block belongs in a page, not in an entry's text."))
             token.type = "text"
         elif token.type == "inline":
-            token.children = _joined(_look_up(token.children or [], scope, line, result))
+            token.children = _joined(_look_up(_kept(token.children or [], scope), scope, line, result))
             in_heading = at > 0 and result.tokens[at - 1].type in ("heading_open", "title_open")
             if scope.game and not in_heading:
                 token.children = list(_link_terms(token.children, scope.game, scope.entry))
@@ -75,7 +77,21 @@ def _with_note(token: Token, scope: Scope, result: Resolved) -> list[Token]:
     return [opening, *note.tokens, Token("note_close", "div", -1, block=True)]
 
 
-def _look_up(children: list[Token], scope: Scope, first_line: int, result: Resolved) -> Iterator[Token]:
+def _kept(children: list[Token], scope: Scope) -> Iterator[Token]:
+    """Without the links into games that are left out, whose words stay."""
+    is_dropped = False
+    for token in children:
+        if "href" in token.attrs and scope.leaves_out(str(token.attrs["href"])):
+            del token.attrs["href"]
+            if is_dropped := token.type == "link_open":
+                continue
+        if is_dropped and token.type == "link_close":
+            is_dropped = False
+        else:
+            yield token
+
+
+def _look_up(children: Iterator[Token], scope: Scope, first_line: int, result: Resolved) -> Iterator[Token]:
     line, in_link = first_line, False
     for token in children:
         line = first_line + token.meta["line"] if "line" in token.meta else line

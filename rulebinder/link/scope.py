@@ -35,6 +35,18 @@ class Scope:
     addresses: Addresses | None = None
     #: The embeds that the text lies within, each as its page and part.
     within: tuple[tuple[str, str], ...] = ()
+    #: The ids of the games that an export leaves out.
+    left_out: frozenset[str] = frozenset()
+
+    def leaves_out(self, href: str) -> bool:
+        """Whether a link as written leads into one of those games."""
+        if not self.left_out:
+            return False
+        try:
+            address = replace(self, addresses=None).address(href).partition("#")[0]
+        except Unreadable:  # It is told where the link is looked up.
+            return False
+        return address.startswith("@/") and unquote(address).split("/")[1].lower() in self.left_out
 
     def find(self, target: str) -> tuple[Game, Entry, str]:
         """What `Name` or `game/id` refers to, and the words that show it."""

@@ -23,7 +23,7 @@ from rulebinder.project import BadContent, Mistake, Page, Place, Project, name_a
 from rulebinder.render.memory import Memory
 from rulebinder.render.prose import prose_of, texts_of
 from rulebinder.resources import REFERENCE
-from rulebinder.settings import Settings, read_settings, settings_file
+from rulebinder.settings import Settings, jekyll_file, read_settings, settings_file
 from rules_py.errors import Unreadable
 from rules_py.language import use
 from rules_py.texts import texts_in
@@ -176,7 +176,7 @@ def book_name(root: Path) -> str:
 
 def _name(root: Path, held: dict[str, Path], shape: Shape) -> str:
     """The name of the game at the root, or Jekyll's title, or that of the home page, or the folder's."""
-    for address, key in ((GAME_FILE, "name"), ("_config.yml", "title")):
+    for address, key in ((GAME_FILE, "name"), (jekyll_file(root).name, "title")):
         with suppress(KeyError, BadContent):
             name = compose(read_text(held[address], root), Place(address), []).at(key).value
             if name and isinstance(name, str):

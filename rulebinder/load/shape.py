@@ -22,7 +22,7 @@ _TOP_KEY = re.compile(r"^[\"']?([\w-]+)[\"']?:", re.MULTILINE)
 #: In this order, the names of a page that is its folder's index.
 _INDEXES = ("index", "_index", "readme")
 #: What configures another tool. It may hold secrets, and any of our words.
-_CONFIGURATION = re.compile(r"(.*/)?(_config[^/]*|mkdocs[^/]*)\.ya?ml|(.*/)?_data/.*")
+_CONFIGURATION = re.compile(r"(.*/)?(_config[^/]*|mkdocs[^/]*)\.ya?ml|(.*/)?_data/.*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)

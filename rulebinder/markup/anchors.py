@@ -53,18 +53,27 @@ def written_anchors(tokens: list[Token]) -> set[str]:
     }
 
 
-def heading_anchors(tokens: list[Token], taken: set[str]) -> Iterator[tuple[Token, str]]:
-    """Each heading with its anchor, then again with each of its others. None is among those taken."""
+def heading_anchors(tokens: list[Token], taken: set[str], sign: str = "") -> Iterator[tuple[Token, str]]:
+    """Each heading with its anchor, then again with each of its others. None is among those taken.
+
+    The second heading of a name is `name-2`, or with a `sign`, `name-1` or `name_1`.
+    """
     places = [at for at, token in enumerate(tokens) if token.type == "heading_open"]
     if not places:
         return
     yield from ((tokens[at], str(tokens[at].attrs["id"])) for at in places if "id" in tokens[at].attrs)
     places = [at for at in places if "id" not in tokens[at].attrs]
     words = [_words(tokens[at + 1]) for at in places]
-    used = taken | written_anchors(tokens)
+    written = written_anchors(tokens)
+    used = taken | written
 
     def ours(make: Callable[[str], str]) -> list[str]:
-        return list(_numbered((make(each) or "section" for each in words), used, lambda s, n: f"{s}-{n + 1}"))
+        stems = [make(each) or "section" for each in words]
+        if not sign:
+            return list(_numbered(stems, used, lambda stem, count: f"{stem}-{count + 1}"))
+        # A heading that gives way to an entry does not move the numbers of those after it.
+        theirs = _numbered(stems, written, lambda stem, count: f"{stem}{sign}{count}")
+        return list(_numbered(theirs, used, lambda stem, count: f"{stem}-heading-{count}"))
 
     own, bare = ours(slug), ours(bare_slug)
     # Where two headings differ by a mark alone, a link without marks keeps the heading that it has had.
@@ -83,10 +92,10 @@ def heading_anchors(tokens: list[Token], taken: set[str]) -> Iterator[tuple[Toke
                 yield tokens[at], anchor
 
 
-def set_anchors(tokens: list[Token], taken: set[str]) -> None:
+def set_anchors(tokens: list[Token], taken: set[str], sign: str = "") -> None:
     """Give each heading its anchors. The others are empty elements at its start."""
     insides = {id(token): tokens[at + 1] for at, token in enumerate(tokens) if token.type == "heading_open"}
-    for heading, anchor in list(heading_anchors(tokens, taken)):
+    for heading, anchor in list(heading_anchors(tokens, taken, sign)):
         if heading.attrs.setdefault("id", anchor) != anchor:
             inside = insides[id(heading)]
             other = [Token("span_open", "span", 1, attrs={"id": anchor}), Token("span_close", "span", -1)]

@@ -15,6 +15,7 @@ from rulebinder.render.colours import light_colours
 from rulebinder.render.memory import Memory
 from rulebinder.resources import SITE_ASSETS
 from rulebinder.scripts import script
+from rulebinder.settings import settings_file
 from rulebinder.site_fonts import site_faces
 from rules_py.errors import Unreadable
 from rules_py.extension import Extension
@@ -140,7 +141,7 @@ def _own_fonts(root: Path) -> dict[str, bytes]:
     """The project's fonts that its sheets or templates name. The others are for its PDF alone."""
     folder = root / fonts.OWN_FOLDER
     found = [file for file in sorted(folder.rglob("*")) if file.is_file()]
-    patterns = ("mkdocs.yml", "site_assets/[cj]s*/**/*", "macros/**/*", "overrides/**/*")
+    patterns = (settings_file(root).name, "site_assets/[cj]s*/**/*", "macros/**/*", "overrides/**/*")
     users = [file.read_bytes() for each in patterns if found for file in root.glob(each) if file.is_file()]
     users += [
         file.read_bytes() for file in (held_files(root).values() if found else ()) if file.suffix == ".css"

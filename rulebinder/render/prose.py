@@ -37,7 +37,7 @@ class Prose:
     """A project's texts. One is looked up again when it changes, or a figure or a name that it may show."""
 
     def __init__(self, project: Project, memory: Memory) -> None:
-        self._games, self._memory = project.games, memory
+        self._games, self._left_out, self._memory = project.games, project.games_left_out, memory
         entries = [(game.id, entry) for game in project.games for entry in game.entries.values()]
         self._named = [
             (game, e.id, e.name, e.aliases, e.former, e.term, e.parameter, e.kind) for game, e in entries
@@ -69,7 +69,8 @@ class Prose:
         if kept and not self._changed_since(kept[0]).search(_letters(text + kept[1].html)):
             passage = kept[1]
         else:
-            found = resolve(text, Scope(game, self._games, game.entries.get(entry_id)), inline=inline)
+            scope = Scope(game, self._games, game.entries.get(entry_id), left_out=self._left_out)
+            found = resolve(text, scope, inline=inline)
             passage = Passage(to_html(found.tokens), frozenset(found.uses), not found.mistakes)
         self._memory.keep(key, (self.names, passage))
         return passage

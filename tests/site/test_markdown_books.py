@@ -10,7 +10,9 @@ import pytest
 from rulebinder.cli import main
 from rulebinder.generate import generate
 from rulebinder.html_tree import document, fragment
+from rulebinder.languages import language_of
 from rulebinder.load import load_project
+from rulebinder.settings import read_settings
 from tests.folders import write_files
 
 GAME = "format: 1\nname: Tides\nsources: [{id: own, kind: house, name: Own}]\n"
@@ -152,7 +154,7 @@ TO = "@/rules/Close%20Combat.html"
         ("[[Swords]]", "@/gear/arms/swords.html"),
         ("[x](/gear/arms)", "@/gear/arms/swords.html"),
         ("[[Melee#What's a Blow?|x]]", f"{TO}#whats-a-blow"),
-        ("[[Melee#Rout#Example]]", f"{TO}#example-2"),
+        ("[[Melee#Rout#Example]]", f"{TO}#example-1"),
         ("[[Melee#^blow]]", f"{TO}#block-blow"),
         ("[x](/battle#Degats_Soins)", f"{TO}#degats-soins"),
         ("[x](/battle#saves)", f"{TO}#2-saves"),
@@ -306,6 +308,47 @@ def test_pages_that_jekyll_would_not_publish_stay_back(tmp_path, config, shown):
     (tmp_path / "_config.yml").write_text(config)
     sources = {page.source for page in load_project(tmp_path).pages if page.path != "index.html"}
     assert sources == {f"{name}.md" for name in shown.split()}
+
+
+@pytest.mark.parametrize(
+    ("files", "home", "anchors"),
+    [
+        ({}, "index", ["saves", "saves-1", "saves-2"]),
+        ({}, "index", ["saves", "saves_1", "saves_2"]),
+        ({"game.yaml": GAME}, "index", ["saves", "saves-1", "saves-2"]),
+        ({"mkdocs.yml": "site_name: A"}, "index", ["saves", "saves_1", "saves_2"]),
+        ({"mkdocs.yml": "site_name: A"}, "index", ["saves", "saves-1", "saves-2"]),
+        ({"content/tides/game.yaml": GAME}, "content/tides/index", ["saves", "saves-2", "saves-3"]),
+    ],
+)
+def test_repeated_headings_are_numbered_as_the_book_s_own_links_expect(book, files, home, anchors):
+    text = "# Home\n" + "".join(f"## Saves\n[x](#{each})\n" for each in anchors)
+    page = drawn(book({**files, f"{home}.md": text}))[2][f"{home.removeprefix('content/')}.html"]
+    html = fragment(page.html)
+    linked = [each.attrs["href"].partition("#")[2] for each in html.css("p a")]
+    for anchor, heading in zip(linked, html.css("h2"), strict=True):
+        assert f'id="{anchor}"' in heading.html
+
+
+@pytest.mark.parametrize("name", ["mkdocs.YML", "MkDocs.yml", "mkdocs.yaml", "_config.YML", "_config.yaml"])
+def test_settings_are_found_in_any_spelling(book, name):
+    settings = (
+        "title: Cairn\nexclude: [secret.md]"
+        if "config" in name
+        else "site_name: Cairn\nexclude_docs: secret.md"
+    )
+    project = load_project(book({name: settings, "index.md": "# Home", "secret.md": "# Secret"}))
+    assert (project.name, [page.source for page in project.pages]) == ("Cairn", ["index.md"])
+
+
+def test_a_catalogue_is_found_in_any_capitals(book):
+    files = {
+        "mkdocs.yml": "theme: {language: it}",
+        "index.md": "# Casa",
+        "locales/it.PO": 'msgid "Search"\nmsgstr "Cerca"\n',
+    }
+    root = book(files)
+    assert language_of(read_settings(root / "mkdocs.yml"), root).messages == {"Search": ("Cerca",)}
 
 
 def test_what_jekyll_keeps_back_is_not_read(tmp_path):
