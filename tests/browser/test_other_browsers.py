@@ -33,6 +33,10 @@ SETTLED = "rule-calculator[data-state=ready]:not([aria-busy=true])"
 VIEW = """const all = (selector) => [...arguments[0].querySelectorAll(selector)];
 return [all("input[type=text], input:not([type])").map((each) => each.value).filter(Boolean),
   all("[aria-pressed=true]").map((each) => each.id), arguments[0].innerText.match(/\\d+/g)]"""
+#: WebKit's window cannot be made as narrow as a phone, so the page goes into a frame.
+ON_A_PHONE = """const frame = Object.assign(document.createElement("iframe"), {src: arguments[0]});
+frame.style = "width: 390px; height: 640px; border: 0";
+document.documentElement.replaceChildren(frame)"""
 
 
 @pytest.fixture(scope="module", params=["webkit", "firefox"])
@@ -83,7 +87,9 @@ def test_a_calculator_starts_takes_an_edit_and_has_it_after_a_reload(tab, site_u
     if name == "attack":
         site_url = request.getfixturevalue("served")(request.getfixturevalue("skirmish_site"))
         pages = {name: ATTACK}
-    tab.get(site_url + pages[name])
+    tab.get(site_url + "notices.html")
+    tab.execute_script(ON_A_PHONE, site_url + pages[name])
+    tab.switch_to.frame(0)
     first = view(tab)
     for step in EDITS[name]:
         if isinstance(step, str):
@@ -92,9 +98,11 @@ def test_a_calculator_starts_takes_an_edit_and_has_it_after_a_reload(tab, site_u
             shown(tab, step[0]).send_keys(step[1], Keys.TAB)
     until(tab, lambda: view(tab) != first)
     edited = view(tab)
+    assert tab.execute_script("return document.documentElement.scrollWidth") <= 390
     # Without the address's copy of the state, it has to come from storage.
-    tab.get(site_url + "index.html")
-    tab.get(site_url + pages[name])
+    tab.get(site_url + "notices.html")
+    tab.execute_script(ON_A_PHONE, site_url + pages[name])
+    tab.switch_to.frame(0)
     assert view(tab) == edited
 
 
