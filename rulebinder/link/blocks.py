@@ -60,7 +60,10 @@ def call_mistakes(call: Call, block: Block, game: Game | None) -> Iterator[str]:
     found += [f"{name} needs {key}=." for key in block.required if key not in args]
     yield from found
     if block.needs and not getattr(game, block.needs, None):
-        yield f"{name} belongs on a page of a game that has “{block.needs}”."
+        yield (
+            f"{name} belongs on a page of a game that has “{block.needs}”. That comes from its game.yaml and"
+            " the data beside it; “rulebinder new” makes samples to copy from."
+        )
     elif game is None and not block.anywhere:
         yield f"{name} belongs on a page in a game's folder."
     else:

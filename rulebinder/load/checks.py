@@ -72,6 +72,8 @@ def reference_mistakes(game: Game, reader: Reader) -> Iterator[Mistake]:
             continue
         match = matcher.near(wanted, ids)
         advice = f" Did you mean “{ids[match]}”?" if match else ""
+        if wanted.isdecimal():
+            advice = " Write the number among the “figures” of a rule, and that rule's id here."
         yield Mistake(
             node.place, f"{label} refers to “{wanted[:60]}”, which is not the id of an entry.{advice}"
         )

@@ -1,5 +1,6 @@
 """A project's folder: finding it, and loading all that it holds."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -49,7 +50,12 @@ def find_project(given: Path | None, *, any_book: bool = False) -> Path:
             if is_set_up or any(folder.glob(f"content/*/{GAME_FILE}")):
                 return folder
         is_book = any_book and any(any(here.glob(each)) for each in ("*.md", "src/SUMMARY.md"))
-        return here if is_book or (here / GAME_FILE).is_file() else REFERENCE
+        games = (each for each in (here, *here.parents) if (each / GAME_FILE).is_file())
+        if found := here if is_book else next(games, None):
+            return found
+        if any_book:
+            print("There is no project in this folder, so these are the bundled games.", file=sys.stderr)
+        return REFERENCE
     if not given.is_dir():
         raise Unreadable(f"{given}: there is no such folder. A project is a folder of Markdown.")
     return given.resolve()

@@ -17,7 +17,7 @@ from rulebinder.load.scalars import WrongValue, choices, in_words, read_scalar
 from rulebinder.markup.comments import without_comments
 from rulebinder.project import Mistake
 from rulebinder.render.memory import Memory
-from rules_py.names import near_match
+from rules_py.names import near_match, slug
 from rules_py.texts import field_types
 from rules_py.wording import listed
 
@@ -128,7 +128,7 @@ class Reader:
 
     def _record(self, kind: type, node: Node, label: str) -> Any:
         if not isinstance(node.value, dict):
-            return self._wrong(kind, node, label)
+            return self._wrong(kind, node, label, _written_out(kind, node))
         hints = field_types(kind)
         values = {}
         for key, item in node.value.items():
@@ -141,7 +141,8 @@ class Reader:
         for name in _required(kind):
             if name not in values:
                 owner = f" from “{values['name']}”" if values.get("name") else ""
-                self.mistakes.append(Mistake(node.place, f"“{name}” is missing{owner}."))
+                advice = " It takes the id of an entry, such as a rule." * _is_ref(hints[name])
+                self.mistakes.append(Mistake(node.place, f"“{name}” is missing{owner}.{advice}"))
                 values[name] = _stand_in(hints[name])
         record = kind(**values)
         self.records.append((record, node))
@@ -181,6 +182,22 @@ class Reader:
         best, value = min(trials, key=lambda pair: len(pair[0].mistakes))
         self._take(best)
         return value
+
+
+def _written_out(kind: type, node: Node) -> str:
+    """How a bare name is written as the record that was meant."""
+    if not isinstance(node.value, str) or "name" not in field_types(kind):
+        return ""
+    if not re.fullmatch(r"\w[\w '’-]{0,40}", node.value):
+        return ""
+    known = {"id": slug(node.value), "name": node.value}
+    pairs = (f"{name}: {known.get(name, '…')}" for name in dict.fromkeys((*_required(kind), "name")))
+    return f" Write {{{', '.join(pairs)}}}."
+
+
+def _is_ref(kind: Any) -> bool:
+    origin, args = _parts(kind)
+    return origin is Annotated and "ref" in args[1:]
 
 
 def _found(node: Node) -> str:

@@ -72,7 +72,11 @@ def _name_fault(rules: AttackRules, game: AttackGame, name: str, known: Collecti
         return ""
     if name in known:
         return ""
+    for each in () if game.is_imported else ("target", "weapon"):
+        if fold(name) in map(fold, game.derived(data_columns)[each]):
+            return f"“{name}” is a column, so say whose it is, as in “{each}.{name}”."
     hint = did_you_mean(name, [*known, *(f"{each}.{column}" for each in SIDES if column)])
+    hint = hint or f" A keyword's number is written as in “Blast {{{name}}}”." * (len(name) == 1)
     return f"“{name}” is no value, switch or column, nor a place in each of the effect's keywords.{hint}"
 
 

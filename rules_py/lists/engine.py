@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
 from rules_py.errors import Unreadable
-from rules_py.limits import Breach, Limit, worded
+from rules_py.limits import Breach, Limit, Query, worded
 from rules_py.lists import edits, quotas, starting
 from rules_py.lists.army import ArmyList, Selection
 from rules_py.lists.changes import considered, settle
@@ -36,7 +36,8 @@ def check(game: ListGame, army: ArmyList) -> Report:
     tallies = root.option.tallies if isinstance(root.option, Faction) else ()
     missing = _missing(root, main)
     held = [problem for node in nodes for problem in _problems(node)]
-    problems = tuple(dict.fromkeys([*held, *_unrepeated(judged.problems, root, held)]))
+    found = [*held, *_unrepeated(judged.problems, root, held)]
+    problems = tuple(dict.fromkeys([*found, *_overspent(root, found)]))
     return Report(
         army=army,
         root=root,
@@ -53,6 +54,25 @@ def check(game: ListGame, army: ArmyList) -> Report:
         notes=tuple(judged.notes),
         missing=missing,
     )
+
+
+def _overspent(root: Node, found: list[Problem]) -> Iterator[Problem]:
+    """The agreed limit holds by itself, unless the game has its own limit on the whole of that cost."""
+    rules = list_rules(root.game)
+    for kind in () if rules.battlescribe else rules.costs:
+        limit = root.cost_limits.get(kind.id)
+        if limit is None or (over := root.costs.get(kind.id, ZERO) - limit) <= 0:
+            continue
+        is_ruled = any(
+            each.count.sum == kind.id
+            and not each.count.of
+            and isinstance(each.at_most or each.less_than, Query)
+            for each in root.limits
+        )
+        if not is_ruled and not any(each.by == over and each.key == root.key for each in found):
+            message = say("The list is {amount} over its limit.", amount=kind.amount(over))
+            rule = kind.limit.rpartition(".")[0]
+            yield Problem(message, rule if rule in root.game.entries else rules.offer_rule, root.key, over)
 
 
 def _is_begun(root: Node, problems: tuple[Problem, ...]) -> bool:

@@ -141,7 +141,11 @@ def _stray_tests(game: DeckGame, limit: Limit) -> Iterator[str]:
             hint = did_you_mean(value, [word for card in game.card_pool for word in card.words(column)])
             yield f"This rule's limit asks for “{test}”, which no card has.{hint}"
         elif not colon and test not in ids:
-            yield f"This rule's limit asks for “{test}”, which is no card's id.{did_you_mean(test, ids)}"
+            values = [
+                f"{e}:{test}" for e in game.card_columns if any(has(c, e, test) for c in game.card_pool)
+            ]
+            hint = f" Did you mean “{values[0]}”?" if values else did_you_mean(test, ids)
+            yield f"This rule's limit asks for “{test}”, which is no card's id.{hint}"
     for key, _, _ in PLACEHOLDER.findall(limit.message):
         if key not in ("name", "unit", "count", "bound", "by", *game.card_columns):
             yield f"The message of this rule's limit shows “{{{key}}}”, which is no column."

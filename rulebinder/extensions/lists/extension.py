@@ -1,6 +1,6 @@
 """Army lists: units, prices and limits as data, their datasheets, and the builder."""
 
-from rulebinder.extensions.lists import profile_warnings, search, sharding, site
+from rulebinder.extensions.lists import offer_warnings, profile_warnings, search, sharding, site
 from rulebinder.extensions.lists.comparing import ListParts
 from rulebinder.extensions.lists.factions.menu import arranged
 from rulebinder.extensions.lists.factions.overview import Overview
@@ -56,7 +56,10 @@ extension = Extension(
         )
     },
     arranges=arranged,
-    warnings=profile_warnings.warnings,
+    warnings=lambda project, game: (
+        *profile_warnings.warnings(project, game),
+        *offer_warnings.warnings(project, game),
+    ),
     search=search.items,
     commands={"list": Command("rulebinder.extensions.lists.command", "price and check army lists")},
     styles=styles_of("lists"),

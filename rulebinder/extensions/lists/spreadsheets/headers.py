@@ -48,7 +48,8 @@ class Headers:
         self._own = [(field, Target(field)) for field in _FIELDS]
         for field in _DEFINED:
             for each in items(game, "lists", field):
-                target = Target(field, text(each, "id"))
+                # A missing id is reported where it is missing, and not again in every cell.
+                target = Target(field, text(each, "id") or slug(text(each, "name")))
                 self._own += [(name, target) for key in ("id", "name", "short") if (name := text(each, key))]
         size = text(game, "lists", "size_name") or "model"
         self._other = [(name, Target(field)) for field, names in _FIELDS.items() for name in names]
@@ -81,6 +82,8 @@ class Headers:
             raise WrongValue(f"The header “{header}” could mean several things. Write {choices}.")
         if not found:
             advice = did_you_mean(header, (name for name, _ in self._own + self._other))
+            if not advice and fold(header) in ("type", "role", "keywords", "class"):
+                advice = " For limits to count its values, head it “Tags”."
             message = f"“{header[:60]}” is not a stat, trait, cost type or field of a unit.{advice}"
             raise WrongValue(f"{message} To leave the column out, start its header with “#”.")
         return found[0]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from rulebinder.extensions.lists.spreadsheets.defaults import with_defaults
 from rulebinder.extensions.lists.spreadsheets.headers import (
     Headers,
     Target,
@@ -34,7 +35,8 @@ from rules_py.csv_text import REACH
 from rules_py.names import did_you_mean, fold
 
 _NAME = Target("name")
-_SET_ASIDE = f"It is taken as a plain file. To say that it is one, move it into a folder named “{DOWNLOADS}”."
+_SET_ASIDE = f"It is taken as a plain file. If that is right, move it into a folder named “{DOWNLOADS}”."
+_IN_YAML = "Weapons and other options are written in YAML."
 _NUMBERS = ("costs", "size", "figures")
 _LISTS = ("tags", "rules", "aliases", "sections")
 #: The last word of a file's name, or a header, that speaks of things other than units.
@@ -110,7 +112,7 @@ def _columns(header: Row, headers: Headers, first: Place, mistakes: list[Mistake
         message = (
             f"This is not a unit table: it needs a header row with “Name” and a {kind} of the game's “lists”,"
             f" within its first {REACH} rows."
-            f" {_SET_ASIDE}"
+            f" {_IN_YAML} {_SET_ASIDE}"
         )
         if columns and any(each.level != "warning" for each in wrong):  # A unit table with a slip.
             raise BadContent([Mistake(first, message), *(wrong if len(columns) > 1 else [])])
@@ -142,7 +144,7 @@ def _check_are_units(
     else:
         return
     message = (
-        f"This does not look like a unit table: {sign}. Weapons and other options are written in YAML."
+        f"This does not look like a unit table: {sign}. {_IN_YAML}"
         f" If the rows are units, head their names “Unit”. {_SET_ASIDE}"
     )
     raise BadContent([Mistake(first, message, "warning")])
@@ -248,11 +250,13 @@ def read_tables(paths: Iterable[Path], root: Path, tree: Node, mistakes: list[Mi
     """A game's tree with the units of these files, and whether all could be read."""
     complete = True
     joined: dict[int, Node] = {}
-    for path in paths if tree.at("lists") is not tree else ():
+    if tree.at("lists") is tree:
+        return tree, True
+    for path in paths:
         try:
             tree = merged(tree, read_units(path, root, tree, mistakes), "", mistakes, joined)
         except BadContent as bad:
             mistakes += bad.mistakes
             complete = complete and all(each.level == "warning" for each in bad.mistakes)
     give_ids(tree)
-    return tree, complete
+    return with_defaults(tree), complete
