@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulebinder.project import Mistake, Project
 from rules_py.game import Game
 from rules_py.lists.game import ListGame
-from rules_py.lists.model import Offer, Unit, written_offers
+from rules_py.lists.model import Category, Offer, Option, Unit, written_offers
 from rules_py.wording import listed
 
 
@@ -28,7 +28,7 @@ def warnings(project: Project, game: Game) -> Iterator[Mistake]:
 
     units = [each for each in map(index.option, (unit.id for unit in game.units)) if isinstance(each, Unit)]
     offered = {one for each in offers for one in held(each)} | {each.base for each in index.options.values()}
-    roots = [*(each for each in categories if each.tag == "list"), *game.factions]
+    roots: list[Category | Option] = [*(each for each in categories if each.tag == "list"), *game.factions]
     at_root = {one for root in roots for each in root.offers if "unit" not in each.tags for one in held(each)}
     causes = {
         "is in no offer, so no list can take it. Give its faction"

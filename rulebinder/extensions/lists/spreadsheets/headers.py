@@ -84,6 +84,8 @@ class Headers:
             advice = did_you_mean(header, (name for name, _ in self._own + self._other))
             if not advice and fold(header) in ("type", "role", "keywords", "class"):
                 advice = " For limits to count its values, head it “Tags”."
+            elif not advice and fold(header) in ("weapons", "equipment", "gear", "wargear", "spells"):
+                advice = f" To list its values on the datasheet, head it “Section: {header}”."
             message = f"“{header[:60]}” is not a stat, trait, cost type or field of a unit.{advice}"
             raise WrongValue(f"{message} To leave the column out, start its header with “#”.")
         return found[0]
