@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from rules_py.cards.ordinary import EMBLEMS, RANKS, SUITS
-from rules_py.cards.parts import JOKER, JOKER_RANK, JOKER_SUIT, Layer, Rank, Suit
+from rules_py.cards.parts import JOKER, JOKER_RANK, JOKER_SUIT, Layer, Rank, Suit, told_apart
 from rules_py.cards.scales import Scale
 from rules_py.entries import Entry, Fault, Ref
 from rules_py.errors import Unreadable
@@ -65,6 +65,7 @@ class Pack:
     effect_rule: Ref = ""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "suits", told_apart(self.suits))
         ranks = RANKS if self.ace == "high" else (RANKS[-1], *RANKS[:-1])
         if self.ordinary:
             object.__setattr__(self, "suits", self.suits or SUITS)

@@ -1,6 +1,6 @@
 """What cards are made of: suits, ranks and the layers of a picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 #: The id of a joker, and of the suit and the rank that it alone has.
@@ -63,3 +63,27 @@ JOKER_SUIT = Suit(
     symbol="M0-10 2.6-3.4 9.6-3 4.2 1.4 6 8.2 0 4.4-6 8.2-4.2 1.4-9.6-3-2.6-3.4Z",
 )
 JOKER_RANK = Rank(id=JOKER, name="Joker", symbol=JOKER_SUIT.symbol)
+
+#: A diamond, a disc, a triangle, a square, a cross, a star, a crescent and an hourglass.
+_SHAPES = (
+    Suit.symbol,
+    "M0-8A8 8 0 0 0 0 8 8 8 0 0 0 0-8Z",
+    "M0-9 9 7H-9Z",
+    "M-7-7H7V7H-7Z",
+    "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z",
+    "M0-10 3-3 10 0 3 3 0 10-3 3-10 0-3-3Z",
+    "M5-8A9 9 0 1 0 5 8 10 10 0 0 1 5-8Z",
+    "M-7-8H7L-7 8H7Z",
+)
+_COLOURS = (Suit.colour, "#b3261e", "#1f5fa8", "#2e7031", "#8a5a00", "#7a3a8c", "#00707a")
+
+
+def told_apart(suits: tuple[Suit, ...]) -> tuple[Suit, ...]:
+    """Suits without a symbol or a colour would all be drawn alike, so each gets its own."""
+    plain = [at for at, each in enumerate(suits) if (each.symbol, each.colour) == (Suit.symbol, Suit.colour)]
+    drawn = list(suits)
+    for nth, at in enumerate(plain):
+        drawn[at] = replace(
+            suits[at], symbol=_SHAPES[nth % len(_SHAPES)], colour=_COLOURS[nth % len(_COLOURS)]
+        )
+    return tuple(drawn)

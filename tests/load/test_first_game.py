@@ -6,6 +6,7 @@ from decimal import Decimal
 
 import pytest
 
+from rulebinder.extensions.lists.datasheets.sheets import Datasheets
 from rulebinder.extensions.lists.offer_warnings import warnings
 from rulebinder.load import find_project, load_project
 from rulebinder.project import BadContent
@@ -99,3 +100,16 @@ def test_a_command_finds_the_game_around_it_or_says_that_it_found_none(tmp_path,
     assert "bundled games" in capsys.readouterr().err
     (tmp_path / "game.yaml").touch()
     assert find_project(None) == tmp_path
+
+
+def test_a_weapon_that_a_tag_gives_is_on_the_datasheet(load):
+    game = load().games[0]
+    assert "Pistol" in repr(Datasheets(game, {}, "").of(game.entries["boss"]).tables)
+
+
+def test_suits_that_have_only_names_are_drawn_apart(load):
+    suits = ", ".join(f"{{id: {name}, name: {name}}}" for name in ("sun", "moon", "star", "comet", "void"))
+    deck = (
+        load("lists:", f"deck: {{suits: [{suits}], ranks: [{{id: one, name: One}}]}}\nlists:").games[0].deck
+    )
+    assert len({each.symbol for each in deck.suits}) == len({each.colour for each in deck.suits}) == 5

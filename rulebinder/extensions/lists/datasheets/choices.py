@@ -7,7 +7,7 @@ from typing import Any
 
 from rulebinder.extensions.lists.datasheets.conditions import may_show, when_shown
 from rulebinder.extensions.lists.datasheets.lines import Line
-from rulebinder.extensions.lists.datasheets.tables import Found, Linker, shown, tables
+from rulebinder.extensions.lists.datasheets.tables import Found, Linker, rows_by_tag, shown, tables
 from rulebinder.extensions.lists.datasheets.words import (
     SCOPES,
     price,
@@ -74,7 +74,8 @@ class Walk:
         self.unsupported.update(
             dict.fromkeys(() if self._hidden and not self.everything else written.unsupported)
         )
-        line = self._note(Line(name=node.name), node, written.profiles, option, keep=depth > 0)
+        profiles = (*written.profiles, *rows_by_tag(node.game, node.tags))
+        line = self._note(Line(name=node.name), node, profiles, option, keep=depth > 0)
         lines: list[Line] = []
         for group in node.layout.top:
             inner = self.offer(node, group, option, depth + 1)

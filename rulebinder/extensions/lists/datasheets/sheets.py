@@ -9,7 +9,7 @@ from rulebinder.extensions.lists.datasheets.choices import Walk
 from rulebinder.extensions.lists.datasheets.joins import Lines, join_lines
 from rulebinder.extensions.lists.datasheets.lines import anchored
 from rulebinder.extensions.lists.datasheets.model import BY_CHOICES, Datasheet
-from rulebinder.extensions.lists.datasheets.tables import Linker, tables
+from rulebinder.extensions.lists.datasheets.tables import Linker, rows_by_tag, tables
 from rulebinder.extensions.lists.datasheets.words import price
 from rulebinder.extensions.lists.datasheets.writer import Writer
 from rules_py.entries import Entry
@@ -29,6 +29,8 @@ def needs_datasheet(game: ListGame, entry: Entry) -> bool:
     if not isinstance(entry, Option):
         return False
     if entry.profiles or entry.quotas or entry.base or entry.force or entry.code:
+        return True
+    if rows_by_tag(game, entry.tags):
         return True
     # A price for each of something has no place on a stat block, neither its own nor a choice's.
     choices = (game.entries.get(choice) for offer in entry.offers for choice in offer.choices)

@@ -1,7 +1,7 @@
 """Profiles as a datasheet shows them: a table for each kind, or named paragraphs when it is all prose."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -55,6 +55,12 @@ class Table:
     #: How many of the columns are figures; with none, the rows are shown as paragraphs.
     figures: int
     rows: tuple[Row, ...]
+
+
+def rows_by_tag(game: ListGame, tags: Collection[str]) -> tuple[Profile, ...]:
+    """The weapons and the like that a handwritten game's categories give to these tags."""
+    categories = game.lists.categories if game.lists and not game.is_imported else ()
+    return tuple(one for each in categories if each.tag in tags for one in each.profiles if not one.rule)
 
 
 def shown(node: Node, written: Iterable[Profile]) -> Iterator[Profile]:
