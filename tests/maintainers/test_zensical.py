@@ -94,6 +94,7 @@ def use_the_site(page, url):
     settled(army)
     army.get_by_role("button", name="Cadet").first.click()
     expect(army.locator("#army-verdict")).to_contain_text("Legal")
+    page.keyboard.press("Escape")  # The picker stays open.
 
     page.get_by_role("button", name="Search").click()
     page.keyboard.type("parry")
