@@ -104,6 +104,10 @@ def test_a_calculator_starts_takes_an_edit_and_has_it_after_a_reload(tab, site_u
     tab.execute_script(ON_A_PHONE, site_url + pages[name])
     tab.switch_to.frame(0)
     assert view(tab) == edited
+    if name == "play":  # Another tab starts at its top, however far down the last one was scrolled.
+        tab.execute_script("scrollTo(0, 9999); document.getElementById('play-tab-theirs').click()")
+        field = shown(tab, "#play-against-text")
+        until(tab, lambda: tab.execute_script("return arguments[0].getBoundingClientRect().top > 160", field))
 
 
 def test_a_saved_site_defines_searches_and_calculates_with_the_server_stopped(tab, site):

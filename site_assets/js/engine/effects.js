@@ -75,6 +75,8 @@ export function perform(effects, sharing) {
       const target = document.getElementById(effect.id);
       if (target && target.tabIndex < 0) target.tabIndex = -1;
       target?.focus();
+      // WebKit does not scroll to a focus that only screen readers see.
+      if (target?.matches(".rb-sr-only")) target.scrollIntoView({ block: "nearest" });
     }
   }
 }
