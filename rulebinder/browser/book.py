@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from rules_py.entries import Entry
 from rules_py.game import Game
+from rules_py.language import current
 
 #: Gives the HTML of (Markdown, the id of the entry that it belongs to or "", whether it is inline).
 #: The build renders it; the browser looks up what the build rendered.
@@ -29,6 +30,8 @@ class Book:
     def __init__(self, game: Game, render: Render) -> None:
         #: A `Game` with the sections of its extensions.
         self.game: Any = game
+        #: In the browser each game has only the messages that it needs.
+        self.language = current()
         self._render = render
 
     def url(self, entry_id: str) -> str:

@@ -12,7 +12,7 @@ from jinja2 import Environment
 from rulebinder.browser.book import Book, relocate
 from rulebinder.browser.host import Answer, Host
 from rules_py.calculator import Action, Download, Effect, NotLoaded, Upload
-from rules_py.language import later
+from rules_py.language import later, use
 from rules_py.wording import say
 
 #: The folder of the games' data, from the site's root.
@@ -54,6 +54,7 @@ class Dispatcher:
         kind, key, now, seed = request["kind"], request["key"], request["now"], request["seed"]
         if kind == "open":
             book, name = self._book_of(request["game"]), request["name"]
+            use(book.language)  # A snapshot may have read another game last.
             views, shelf = self._views_of(request["game"], name), request["shelf"]
             self._hosts[key] = Host(book, name, views, request["settings"], shelf=shelf, now=now, seed=seed)
         host = self._hosts[key]

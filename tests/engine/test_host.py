@@ -15,10 +15,11 @@ from rulebinder.browser.game_file import read_game
 from rulebinder.browser.templates import environment
 from rulebinder.bundle.game_files import game_files
 from rulebinder.bundle.modules import needed
-from rules_py import links
+from rules_py import language, links
 from rules_py.calculator import Calculator, Shelve, Step
 from rules_py.entries import Source
 from rules_py.errors import Illegal, Unreadable
+from rules_py.language import Language
 from tests.bundled import Game
 
 GAME = Game(format=1, name="Tally", sources=(Source(id="own", kind="house", name="Own"),))
@@ -108,6 +109,19 @@ def test_any_state_survives_a_link_and_no_shortened_link_is_read(state):
     assert links.from_link(link) == (1, state)
     with pytest.raises(Unreadable):
         links.from_link(link[:-3])
+
+
+def test_a_game_speaks_its_own_messages_whichever_was_read_last(monkeypatch):
+    monkeypatch.setattr(hosting, "calculator_named", lambda game, name: Counter())
+    newer = "It has format {format}, which is newer than this page. Try reloading."
+    french = Language(code="fr", messages={newer: ("Le format {format} est trop récent.",)})
+    monkeypatch.setattr(language, "_current", french)
+    book = Book(GAME, lambda text, entry, inline: text)
+    language.use(Language(code="fr"))
+    opening = {"kind": "open", "game": "", "name": "tally", "settings": {}, "shelf": {}, "saved": "9.{}"}
+    request = json.dumps({"key": "k", "now": "", "seed": 0, "root": "", **opening})
+    reply = Dispatcher(lambda game: book, lambda game, name: VIEWS).reply(request)
+    assert json.loads(reply)["problem"] == "Le format 9 est trop récent."
 
 
 def test_a_fault_is_a_plain_message_and_keeps_the_state(monkeypatch):
