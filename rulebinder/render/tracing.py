@@ -25,6 +25,10 @@ class Tracer:
     def __init__(self, site: Site, game: Game, memory: Memory) -> None:
         self._site, self._game, self._memory = site, game, memory
         self._values: dict[_Read, object] = {}
+        self._methods: dict[str, Callable[..., object]] = {
+            **site.extensions.on_book,
+            "drawn_as": SiteBook.drawn_as,
+        }
 
     def draw(self, key: Hashable, entry: Entry | None, render: Callable[..., str]) -> str:
         """An entry's HTML, or a block's. `render` takes `site`, `book` and `game`; `key` names the rest."""
@@ -44,7 +48,7 @@ class Tracer:
 
         game, site = cast(Game, _WatchedGame(self._game, reads)), cast(Site, _WatchedSite())
         methods: dict[str, Callable[..., object]] = {
-            name: partial(self._asked, name, reads) for name in self._site.extensions.on_book
+            name: partial(self._asked, name, reads) for name in self._methods
         }
         methods["line"] = partial(self._line, reads)
         try:
@@ -71,7 +75,7 @@ class Tracer:
     ) -> object:
         """An extension's method of `book`. Where it needs the site, a plain answer is noted in its place."""
         try:
-            return self._site.extensions.on_book[name](book, *given, **named)
+            return self._methods[name](book, *given, **named)
         except _ReadsTheSite:
             entries = self._game.entries
             arguments = [_Id(e.id) if isinstance(e, Entry) and entries.get(e.id) is e else e for e in given]
