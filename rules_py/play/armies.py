@@ -114,7 +114,9 @@ def kinds_of(unit: Node) -> tuple[Kind, ...]:
 
 def _member(unit: Node, name: str) -> Member:
     profiles = gathered(unit)
-    table = stat_table(unit.game, profiles)
+    # Beside handwritten stats, the first table is one of weapons.
+    has_stats = any(isinstance(each.option, Unit) and each.option.stats for each in unit.on_line)
+    table = None if has_stats and not unit.game.game_profile.stat_kinds else stat_table(unit.game, profiles)
     alike: dict[tuple[int, str], list[tuple[Node, int, Stats]]] = {}
     for model in _models(unit, table):
         stats, named = _stats(unit, model, table)

@@ -89,7 +89,7 @@ class PlayRules:
     #: Without one that `scores`, there is a plain score besides.
     counters: tuple[Counter, ...] = ()
     #: The stats that may say how many wounds a model has. A model with none is lost at the first.
-    wounds: tuple[str, ...] = ("Wounds", "W", "Health")
+    wounds: tuple[str, ...] = ("Wounds", "W", "Health", "HP", "Hit points")
     #: The names of the parts that extensions add to the screen.
     parts: tuple[str, ...] = ()
     words: Words = field(default_factory=Words)

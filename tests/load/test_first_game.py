@@ -14,6 +14,7 @@ from rulebinder.resources import REFERENCE
 from rules_py.lists import edits
 from rules_py.lists.army import ArmyList
 from rules_py.lists.engine import check
+from rules_py.play.armies import kinds_of
 
 MANUAL = (REFERENCE / "docs/publishing/spreadsheets.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r'```\w+ title="(.*?)"\n(.*?)```', MANUAL, re.DOTALL))
@@ -113,3 +114,8 @@ def test_suits_that_have_only_names_are_drawn_apart(load):
         load("lists:", f"deck: {{suits: [{suits}], ranks: [{{id: one, name: One}}]}}\nlists:").games[0].deck
     )
     assert len({each.symbol for each in deck.suits}) == len({each.colour for each in deck.suits}) == 5
+
+
+def test_at_the_table_an_armed_unit_has_its_own_stats_and_wounds(load):
+    [boss] = kinds_of(hired(load(), 65).root.children[0])
+    assert (boss.stats, boss.wounds) == ((("Aim", "7"), ("HP", "3")), 3)
