@@ -13,6 +13,7 @@ from rulebinder.project import BadContent
 from rulebinder.resources import REFERENCE
 from rules_py.lists import edits
 from rules_py.lists.army import ArmyList
+from rules_py.lists.builder.pickers import _stats
 from rules_py.lists.engine import check
 from rules_py.play.armies import kinds_of
 
@@ -116,6 +117,8 @@ def test_suits_that_have_only_names_are_drawn_apart(load):
     assert len({each.symbol for each in deck.suits}) == len({each.colour for each in deck.suits}) == 5
 
 
-def test_at_the_table_an_armed_unit_has_its_own_stats_and_wounds(load):
-    [boss] = kinds_of(hired(load(), 65).root.children[0])
+def test_in_the_picker_and_at_the_table_an_armed_unit_has_its_own_stats_and_wounds(load):
+    node = hired(load(), 65).root.children[0]
+    [boss] = kinds_of(node)
+    assert _stats(node) == boss.stats
     assert (boss.stats, boss.wounds) == ((("Aim", "7"), ("HP", "3")), 3)
