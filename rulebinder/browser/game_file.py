@@ -48,7 +48,8 @@ def read_game(data: bytes, fetched: Callable[[str], bytes | None] = lambda name:
     model = plain["model"]
     # The sections of the extensions that it does not use are empty, and bring no code.
     empty = {name: tuple(value) if value == [] else value for name, value in model["empty"].items()}
-    kind: type = game_class(map(referred_to, model["classes"]), references=model["references"], **empty)
+    fixed = {"references": model["references"], "at_root": model["at_root"], **empty}
+    kind: type = game_class(map(referred_to, model["classes"]), **fixed)
     game = record_reader(kind)(plain["game"])
     if "reader" in plain:
         game = referred_to(plain["reader"])(game, plain, fetched)

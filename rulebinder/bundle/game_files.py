@@ -25,6 +25,7 @@ def game_files(book: Book) -> tuple[bytes, dict[str, bytes]]:
             {k: v for each in extensions if each not in used for k, v in sections_of(each).items()}
         ),
         "references": game.references,
+        "at_root": game.at_root,
     }
     long = {file: getattr(record, name).encode() for file, record, name in long_fields(game)}
     language = to_plain(replace(current(), messages=spoken_by(each.name for each in used)))

@@ -5,7 +5,7 @@ import sys
 from dataclasses import replace
 
 from rulebinder.cli import DONE, UNREADABLE
-from rulebinder.extension_set import extensions_of
+from rulebinder.data_warnings import data_warnings
 from rulebinder.garbage import collector_slowed
 from rulebinder.generate import Generated, generate
 from rulebinder.load import find_project
@@ -46,8 +46,7 @@ def run(args: argparse.Namespace) -> int:
     ]
     terms = term_warnings(project, shown_is_used=not args.unused)
     warnings = [*project.warnings, *(replace(each, level="warning") for each in terms)]
-    for game in project.games:
-        warnings += [one for e in extensions_of(game) if e.warnings for one in e.warnings(project, game)]
+    warnings += data_warnings(project)
     warnings += [Mistake(Place(settings.name, 1), line, "warning") for line in doubts]
     for warning in warnings:
         print(warning, file=sys.stderr)

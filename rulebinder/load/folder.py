@@ -17,7 +17,7 @@ from rulebinder.load.games import LoadedGame, game_without_data, load_game
 from rulebinder.load.nodes import compose
 from rulebinder.load.page_terms import with_page_terms
 from rulebinder.load.pages import load_page
-from rulebinder.load.shape import Shape, shape_of
+from rulebinder.load.shape import Shape, outside_mistakes, shape_of
 from rulebinder.load.unhonoured import setting_warnings
 from rulebinder.own_code import blamed
 from rulebinder.project import BadContent, Mistake, Page, Place, Project, name_as_title
@@ -101,6 +101,7 @@ def _load(
         raise Unreadable(f"{folder}: this is not a project, since it holds no Markdown and no game.")
     mistakes = [
         *shape.mistakes,
+        *outside_mistakes(root, docs, shape),
         *_cut_settings(root),
         *setting_warnings(settings_file(root), settings.values),
     ]

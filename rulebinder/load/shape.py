@@ -19,6 +19,7 @@ PAGE_SUFFIXES = (".md", ".markdown")
 _NOTICES = "notices.html"
 _YAML = (".yaml", ".yml")
 _TOP_KEY = re.compile(r"^[\"']?([\w-]+)[\"']?:", re.MULTILINE)
+_NAME_HEADER = re.compile(r'(?im)(^|[,;\t])[" ]*((unit|card|weapon)( name)?|name)[" ]*([,;\t]|$)')
 #: In this order, the names of a page that is its folder's index.
 _INDEXES = ("index", "_index", "readme")
 #: What configures another tool. It may hold secrets, and any of our words.
@@ -60,6 +61,8 @@ def shape_of(root: Path, held: Mapping[str, Path], settings: Settings) -> Shape:
         else:
             if owner is not None and _is_table(key, path):
                 data[owner].append(path)
+            elif folders and not top and _is_entry_table(key, path, root):
+                strays[key] = _misplaced(path, root, path.parent / folders[0])
             others[key] = path
     others |= {key: held[key] for key in _published_hidden(held, settings)}
     addresses = _addresses(pages) if folders else _usable(_addresses(pages))
@@ -108,6 +111,36 @@ def _stray(path: Path, root: Path, top: str, has_games: bool) -> Mistake:
     if top:
         return Mistake(place_of(path, root), f"The folder “{top}” holds data, so it needs a {GAME_FILE}.")
     return Mistake(place_of(path, root), "Data belongs in a game's folder. Move it into one.")
+
+
+def outside_mistakes(root: Path, docs: Path, shape: Shape) -> Iterator[Mistake]:
+    """Data that lies beside the settings of a game, and not among its pages."""
+    games = [key for key, files in shape.data.items() if files]
+    for path in sorted(root.iterdir()) if games and not root.is_relative_to(docs) else ():
+        if path.is_file() and not _hidden(path.name) and not _CONFIGURATION.fullmatch(path.name):
+            is_data = path.suffix.lower() in _YAML and _is_data(path, root)
+            held = (
+                each.resolve() for files in (*shape.data.values(), shape.others.values()) for each in files
+            )
+            if (is_data or _is_entry_table(path.name, path, root)) and path.resolve() not in held:
+                yield _misplaced(path, root, docs / games[0])
+
+
+def _is_entry_table(address: str, path: Path, root: Path) -> bool:
+    try:
+        return _is_table(address, path) and bool(_NAME_HEADER.search(read_text(path, root)[:4000]))
+    except BadContent:
+        return False
+
+
+def _misplaced(path: Path, root: Path, folder: Path) -> Mistake:
+    message = (
+        "This looks like a game's data, which is not read here."
+        f" Move it into the game's folder, such as “{posixpath.relpath(folder.as_posix(), root.as_posix())}”."
+    )
+    if path.suffix.lower() in TABLE_SUFFIXES:
+        message += f" A table for readers belongs in a folder named “{DOWNLOADS}”, among the pages."
+    return Mistake(place_of(path, root), message, "warning")
 
 
 def _addresses(sources: list[str]) -> dict[str, str]:

@@ -22,6 +22,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 from mkdocs.utils.templates import TemplateContext
 
+from rulebinder.data_warnings import data_warnings
 from rulebinder.generate import (
     Edition,
     Generated,
@@ -151,8 +152,9 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             project = run.edition.project or load_project(
                 root, run.memory, settings, flawed=True, changed=changed
             )
-            for warning in () if run.edition.project else project.warnings:
-                print(warning, file=sys.stderr)
+            if not run.edition.project:
+                for warning in (*project.warnings, *data_warnings(project, imported=False)):
+                    print(warning, file=sys.stderr)
             self._site = generate(
                 project, config.site_name, run.edition.downloads, run.memory, shared=run.edition.shared
             )

@@ -7,7 +7,7 @@ from rules_py.attacks.casualties import Casualties
 from rules_py.attacks.fighters import Fighter, Target, Volley
 from rules_py.attacks.model import AttackGame, Step
 from rules_py.attacks.pools import Pool
-from rules_py.attacks.rolls import Rolls
+from rules_py.attacks.rolls import Outcome, Rolls
 from rules_py.attacks.situation import Situation, attack_rules
 from rules_py.dice.chances import Chances, exactly, mean
 from rules_py.entries import Entry
@@ -30,6 +30,8 @@ class StepMean:
     mean: float
     #: What a die that has not been critical needs, after modifiers; None when it is not rolled for.
     needs: int | None
+    #: The same as a player says it; a dash if no result passes.
+    label: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,8 +88,9 @@ def odds(game: AttackGame, volleys: Sequence[Volley], target: Target, switches: 
         pool, before = Pool(rolls, rules.steps, volley.models), mean(taken)
         taken = pool.against(unit, taken)
         steps = (
-            StepMean(step=each, mean=pool.means[each.id], needs=pool.needs.get(each.id))
+            StepMean(step=each, mean=pool.means[each.id], needs=roll.needs or None, label=roll.label)
             for each in rules.steps
+            for roll in [pool.rolled.get(each.id, Outcome())]
             if each.id in pool.means
         )
         effects = ((words, rule or _rule_of(game, words)) for words, rule in rolls.used if words or rule)

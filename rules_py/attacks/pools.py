@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rules_py.attacks.casualties import Blow, Casualties
 from rules_py.attacks.model import Step
-from rules_py.attacks.rolls import Rolls
+from rules_py.attacks.rolls import Outcome, Rolls
 from rules_py.dice.chances import (
     NEGLIGIBLE,
     Chances,
@@ -47,7 +47,7 @@ class Pool:
         self._known: dict[tuple[int, Die, int], Fates] = {}
         #: By step: the mean number of dice, or of damage, after it; and what a plain die needs there.
         self.means: dict[str, float] = {}
-        self.needs: dict[str, int] = {}
+        self.rolled: dict[str, Outcome] = {}
         first = self._steps[0]
         each = rolls.amount(first)[0]
         _check_dice((len(each) - 1) * models, MOST_DICE)
@@ -158,8 +158,8 @@ class Pool:
         dice: dict[Die, float] = {_PLAIN: mean(self._count)}
         self.means[self._steps[0].id] = dice[_PLAIN]
         for at, step in enumerate(self._steps[1:], 1):
-            if step.does not in ("damage", "dice") and (needs := self._rolls.outcome(step, _PLAIN).needs):
-                self.needs[step.id] = needs
+            if step.does not in ("damage", "dice"):
+                self.rolled[step.id] = self._rolls.outcome(step, _PLAIN)
             if step.does == "ignore":
                 continue
             if step.does == "damage":

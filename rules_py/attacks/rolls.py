@@ -24,6 +24,8 @@ class Outcome:
     extra: Chances = (1.0,)
     #: The result that passes after modifiers; None when no roll is made.
     needs: int | None = None
+    #: The same as a player says it, such as `4+` or `≤7`.
+    label: str = ""
 
     @property
     def passes(self) -> float:
@@ -146,7 +148,8 @@ class Rolls:
         extra = as_roll(0)
         for each in extras.values():
             extra = combined(extra, each, add)
-        outcome = Outcome(plain=plain, critical=critically, extra=counted(extra), needs=needs)
+        label = _label(step, as_roll(die or 0), from_result, hardest(values("fails"), default=None), needs)
+        outcome = Outcome(plain=plain, critical=critically, extra=counted(extra), needs=needs, label=label)
         return outcome, [(effect, words) for effect, words, _ in effects]
 
     def _missing(self, step: Step, formula: str) -> Unreadable:
@@ -180,6 +183,16 @@ def _modifier(step: Step, effects: list[tuple[Effect, str, Situation]]) -> int:
     total = sum(each.values())
     total = total if step.most is None else min(total, step.most)
     return total if step.least is None else max(total, step.least)
+
+
+def _label(step: Step, die: Roll, critical: int | None, fails: int | None, needs: int) -> str:
+    """A number that the die cannot show gives way to the worst result that passes, or to a dash."""
+    if not min(die) <= needs <= max(die) and str(needs) not in step.then:
+        passing = [each for each in die if any(_chances(step, {each: 1.0}, critical, fails, needs, ()))]
+        if not passing:
+            return "–"
+        needs = max(passing) if step.under else min(passing)
+    return f"≤{needs}" if step.under else f"{needs}+"
 
 
 def _chances(

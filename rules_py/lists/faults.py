@@ -115,6 +115,8 @@ class _Checker:
         if isinstance(value, Association):
             rule = value.rule if value.rule in self.game.entries else ""
             yield from _association(value, path)
+        if isinstance(value, model.Category):
+            yield from self.names.two_spellings(value.tag, (*path, "tag"), may_be_new=True)
         if isinstance(value, model.Option | model.Category):
             ids = [each.id for each in value.associations]
             for at in (at for at, each in enumerate(ids) if each in ids[:at]):
@@ -152,6 +154,7 @@ class _Checker:
         for index, tag in enumerate([tags] if isinstance(tags, str) else tags):
             if tag:
                 yield from self.unknown(tag, self.game.list_tags, "a tag", (*path, index))
+                yield from self.names.two_spellings(tag, (*path, index))
 
     def _circle(self, variant: Based, shared: Mapping[str, Based], path: Path) -> Iterator[Fault]:
         lineage: tuple[Based, ...] = self.index.lineage(variant, shared)
@@ -273,9 +276,12 @@ class _Checker:
             yield from self.unknown(named, self.names.columns, "a trait or stat", path)
             if values := self.names.traits.get(trait):
                 yield from self.unknown(value, values, f"a value of {trait}", path)
+            elif trait != "same":
+                yield from self.names.two_spellings(test, path, may_be_new=True)
         elif test not in ("same", *PLACED) and not (self.imported and test.startswith(f"faction{STEP}")):
             what = "an offer, heading or faction" if STEP in test else "a tag or an option’s id"
             yield from self.unknown(test, self.names.marks, what, path)
+            yield from self.names.two_spellings(test, path)
 
     def _figure(self, name: str, path: Path, rule: str, *, positive: bool = False) -> Iterator[Fault]:
         try:

@@ -1,5 +1,6 @@
 """The names that a game's list rules may use, gathered once for all of its checks."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
@@ -63,6 +64,21 @@ class Vocabulary:
         return written_offers(
             self._game.list_index.options.values(), self._rules.categories, self._game.offers
         )
+
+    @cached_property
+    def _spellings(self) -> dict[str, set[str]]:
+        """The tags, and the tests of a value such as `role:Elite`, by their lower case."""
+        game, found = self._game, defaultdict(set)
+        cells = (pair for each in game.list_index.options.values() for pair in each.traits.items())
+        for each in () if game.is_imported else (*game.list_tags, *map(":".join, cells)):
+            found[each.casefold()].add(each)
+        return found
+
+    def two_spellings(self, name: str, path: Path, *, may_be_new: bool = False) -> Iterator[Fault]:
+        """The fault, if a test would miss what is written with other capitals."""
+        written = self._spellings.get(name.casefold(), set())
+        if (may_be_new or name in written) and (others := written - {name}):
+            yield Fault(f"“{name}” does not match “{min(others)}”. Write both with the same capitals.", path)
 
     def unknown(self, name: str, known: Collection[str], what: str, path: Path) -> Iterator[Fault]:
         """The fault, if the name is not a known one."""

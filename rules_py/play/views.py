@@ -34,6 +34,7 @@ def view(context: Context, state: State) -> View:
             "play_begun": False,
             "past": finished.history_view(context),
             "against": state.lists[THEIRS],
+            "builder": context.settings.get("builder", ""),
             **_shelf(context, state),
         }
     rules, match, armies = context.game.play, match_of(context, state), armies_in(context, state)

@@ -125,9 +125,8 @@ def _volley_lines(game: AttackGame, part: VolleyOdds) -> Iterator[str]:
     yield tidy(f"{part.volley.models} × {name}" + (f", counting {listed(applied)}" if applied else ""))
     width = max(len(each.step.name) for each in part.steps)
     for each in part.steps:
-        needs = "" if each.needs is None else f"≤{each.needs}" if each.step.under else f"{each.needs}+"
         rule = tidy(game.name_of(each.step.rule))
-        yield f"  {tidy(each.step.name):{width}}  {needs:>3}  {each.mean:7.2f}  {rule}"
+        yield f"  {tidy(each.step.name):{width}}  {each.label:>3}  {each.mean:7.2f}  {rule}"
 
 
 def _table(title: str, chances: Chances) -> Iterator[str]:

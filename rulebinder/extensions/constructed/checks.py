@@ -5,6 +5,7 @@ What only a change of the card table has made wrong is a warning, so that a desi
 
 from collections.abc import Iterator
 
+from rulebinder.load.games import load_game
 from rulebinder.project import Mistake, Project
 from rules_py.constructed.card_names import known_cards
 from rules_py.constructed.formats import read_deck
@@ -105,28 +106,35 @@ def sample_faults(sample: SampleDeck, game: DeckGame) -> Iterator[Fault]:
 
 def warnings(project: Project, game: DeckGame) -> Iterator[Mistake]:
     """Rules, lists and samples that name what the card table lacks."""
-    for entry, message in _strays(game):
-        yield Mistake(project.places[game.id, entry], message, "warning")
+    if not (strays := list(_strays(game))):
+        return
+    # A project keeps no lines but its entries', so the files are read again.
+    folder = project.docs / ("" if game.at_root else game.id)
+    loaded = load_game(folder, project.data[game.id], project.root, [], at_root=game.at_root)
+    for path, message in strays:
+        yield Mistake(loaded.tree.at(*path).place if loaded else project.place_of(game), message, "warning")
 
 
-def _strays(game: DeckGame) -> Iterator[tuple[str, str]]:
+def _strays(game: DeckGame) -> Iterator[tuple[tuple[str | int, ...], str]]:
     if not (rules := game.deck_rules):
         return
     columns, known = game.card_columns, known_cards(game)
     for name in ("curve", "group"):
         if (column := getattr(rules, name)) and column_id(column) not in columns:
             hint = did_you_mean(column, columns)
-            yield rules.size, f"“{name}” of “deck_rules” names “{column}”, which no card has.{hint}"
-    for limit in _limits(game):
-        yield from ((limit.rule, each) for each in _stray_tests(game, limit))
-    for each in game.card_lists if known and game.knows_all_cards else ():
+            yield ("deck_rules", name), f"“{name}” of “deck_rules” names “{column}”, which no card has.{hint}"
+    for name in ("limits", "card_limits"):
+        for at, limit in enumerate(getattr(rules, name)):
+            yield from ((("deck_rules", name, at), each) for each in _stray_tests(game, limit))
+    for at, each in enumerate(game.card_lists) if known and game.knows_all_cards else ():
         for name in (name for name in each.names if known and not known.named(name)):
             hint = did_you_mean(name, game.pool_by_name)
-            yield each.rule, f"This rule's list names “{name}”, which is no card of the game.{hint}"
-    for sample in game.sample_decks:
+            yield ("card_lists", at), f"This list names “{name}”, which is no card of the game.{hint}"
+    for at, sample in enumerate(game.sample_decks):
         if unknown := replayed(sample, game).unknown:
             where = f"{on_lines(unknown[0].lines)} of its cards"
-            yield sample.id, f"This deck is not replayed, because of {where}: {unknown[0].message}"
+            message = f"This deck is not replayed, because of {where}: {unknown[0].message}"
+            yield ("sample_decks", at), message
 
 
 def _stray_tests(game: DeckGame, limit: Limit) -> Iterator[str]:

@@ -4,7 +4,7 @@ from rulebinder.extensions.lists import offer_warnings, profile_warnings, search
 from rulebinder.extensions.lists.comparing import ListParts
 from rulebinder.extensions.lists.factions.menu import arranged
 from rulebinder.extensions.lists.factions.overview import Overview
-from rulebinder.extensions.lists.spreadsheets.units import read_tables
+from rulebinder.extensions.lists.spreadsheets.tables import read_tables
 from rulebinder.resources import styles_of
 from rules_py import samples
 from rules_py.extension import Block, CalculatorBlock, Command, Extension

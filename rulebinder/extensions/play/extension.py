@@ -12,7 +12,11 @@ extension = Extension(
     order=16,
     game=PlayGame,
     checks={PlayRules: play_faults, Card: card_faults},
-    calculators={"play": CalculatorBlock(calculator="rules_py.play.calculator:calculator", needs="lists")},
+    calculators={
+        "play": CalculatorBlock(
+            calculator="rules_py.play.calculator:calculator", settings={"builder": None}, needs="lists"
+        )
+    },
     pages=pages,
     modules={PlayGame.__module__: lambda game: game.lists is not None, ODDS: has_odds},
     modules_for="play",

@@ -1,6 +1,7 @@
 """The play screen's page."""
 
 from collections.abc import Iterator
+from urllib.parse import quote
 
 from rulebinder.extensions.lists.site import builder_page
 from rulebinder.project import Project
@@ -17,7 +18,7 @@ def pages(project: Project, game: ListGame) -> Iterator[MadePage]:
             path="at-the-table.html",
             title=say("At the table"),
             summary=say("A whole game on one screen: both armies, their wounds, the round and the score."),
-            body=":: calculator play",
+            body=f":: calculator play builder={quote(builder.path)}",
             section=builder.section,
             order=builder.order,
             wide=True,

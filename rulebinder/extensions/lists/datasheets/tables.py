@@ -11,7 +11,7 @@ from rulebinder.extensions.lists.datasheets.terms import TermLinker
 from rules_py.lists.game import ListGame
 from rules_py.lists.game_profile import matches
 from rules_py.lists.model import Profile
-from rules_py.lists.profile_tables import ProfileRow
+from rules_py.lists.profile_tables import HEADING, ProfileRow
 from rules_py.lists.rewriting import all_rewritten
 from rules_py.lists.sending import applying
 from rules_py.lists.stat_line import ability_columns
@@ -135,6 +135,12 @@ def tables(found: Iterable[Found], linker: Linker) -> tuple[Table, ...]:
     return (*ordered[:1], *rest)
 
 
+def _is_words(column: str, found: list[Found]) -> bool:
+    """Keywords, however short: a long heading over values that all start with a word."""
+    values = [value for each in found if (value := each.profile.values.get(column, "")).strip("-–")]
+    return len(column) > HEADING and bool(values) and all(value[:3].isalpha() for value in values)
+
+
 def _table(kind: str, found: list[Found], linker: Linker) -> Table:
     widths: dict[str, int] = {}
     for each in found:
@@ -142,7 +148,8 @@ def _table(kind: str, found: list[Found], linker: Linker) -> Table:
             widths[column] = max(widths.get(column, 0), len(value))
     used = [column for column in widths if widths[column]]
     room = min(_FIGURE, _PHONE // max(len(used), 1))
-    words = [column for column in used if widths[column] > room or (kind, column) in linker.census[1]]
+    long = {column for column in used if widths[column] > room or (kind, column) in linker.census[1]}
+    words = [column for column in used if column in long or _is_words(column, found)]
     figures = [column for column in used if column not in words]
     if len(figures) + len(words) == 1:
         figures, words = [], [*figures, *words]

@@ -1,1 +1,1 @@
-"""Units from CSV files."""
+"""Units and their weapons from CSV files."""

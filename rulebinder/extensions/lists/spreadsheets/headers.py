@@ -28,6 +28,9 @@ _FIELDS = {
 }
 _DEFINED = ("stats", "traits", "costs")
 _FREE = {"fact": "facts", "figure": "figures", "section": "sections"}
+#: The headers of the weapons that a unit carries, and of those that it may take.
+_CARRIED = re.compile(r"(\w+ )?weapons?( \d)?|equipment|gear|wargear")
+OPTIONAL = re.compile(r"((weapon|wargear) )?options|upgrades|optional (weapons|equipment|gear|wargear)")
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,17 @@ class Headers:
         """Whether this could be a header."""
         return bool(self._matches(header))
 
+    def beside_weapon(self, header: str) -> Target:
+        """What a header means in a table of weapons. Any that is unknown is a column of the profile."""
+        if fold(header) in ("name", "weapon", "weapons", "weapon name", "item"):
+            return Target("name")
+        for each in self._matches(header):
+            if each.field in ("id", "faction", "source", "kind", "text", "costs") or fold(header) == "tags":
+                return each
+        if self._one_cost and fold(header) in ("points", "pts", "cost", "price"):
+            return next(target for _, target in self._own if target.field == "costs")
+        return Target("stats", header)
+
     def is_misspelt(self, header: str) -> bool:
         """Whether an unknown header is so close to a known one that its column was meant to be read."""
         names = [fold(name) for name, _ in self._own + self._other]
@@ -84,7 +98,7 @@ class Headers:
             advice = did_you_mean(header, (name for name, _ in self._own + self._other))
             if not advice and fold(header) in ("type", "role", "keywords", "class"):
                 advice = " For limits to count its values, head it “Tags”."
-            elif not advice and fold(header) in ("weapons", "equipment", "gear", "wargear", "spells"):
+            elif not advice and fold(header) in ("spells", "powers", "skills"):
                 advice = f" To list its values on the datasheet, head it “Section: {header}”."
             message = f"“{header[:60]}” is not a stat, trait, cost type or field of a unit.{advice}"
             raise WrongValue(f"{message} To leave the column out, start its header with “#”.")
@@ -101,7 +115,8 @@ class Headers:
                     wanted = form(typed)
                     if wanted and (found := [target for name, target in names if form(name) == wanted]):
                         return list(dict.fromkeys(found))
-        return []
+        names_weapons = _CARRIED.fullmatch(fold(header)) or OPTIONAL.fullmatch(fold(header))
+        return [Target("weapons", header)] if names_weapons else []
 
 
 def _squeezed(name: str) -> str:

@@ -1,10 +1,9 @@
 """A unit table saved from a spreadsheet, as the nodes that the same units would have in YAML."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from rulebinder.extensions.lists.spreadsheets.defaults import with_defaults
 from rulebinder.extensions.lists.spreadsheets.headers import (
     Headers,
     Target,
@@ -13,9 +12,7 @@ from rulebinder.extensions.lists.spreadsheets.headers import (
     tags_in,
     text,
 )
-from rulebinder.extensions.lists.spreadsheets.ids import give_ids
 from rulebinder.load.files import place_of, read_text
-from rulebinder.load.merging import merged
 from rulebinder.load.nodes import Node
 from rulebinder.load.scalars import WrongValue
 from rulebinder.load.table_numbers import decimal_mark, plain_number
@@ -36,12 +33,12 @@ from rules_py.names import did_you_mean, fold
 
 _NAME = Target("name")
 _SET_ASIDE = f"It is taken as a plain file. If that is right, move it into a folder named “{DOWNLOADS}”."
-_IN_YAML = "Weapons and other options are written in YAML."
+_IN_YAML = "A table of weapons is read once a table of units names them in a column “Weapons”."
 _NUMBERS = ("costs", "size", "figures")
-_LISTS = ("tags", "rules", "aliases", "sections")
+_LISTS = ("tags", "rules", "aliases", "sections", "weapons")
 #: The last word of a file's name, or a header, that speaks of things other than units.
 _EQUIPMENT = re.compile(r"(weapon|wargear|gear|equipment|armou?ry|gun|spell|item|upgrade|option)s?|arms")
-_OF_WEAPONS = re.compile(r"weapons?( name| type)?|range|rng|ap|damage|dmg|shots|rof")
+OF_WEAPONS = re.compile(r"weapons?( name| type)?|range|rng|ap|damage|dmg|shots|rof")
 _WITH_UNIT = re.compile(r"(?P<before>[^\d+\u2212.,-]*)(?P<number>.*\d)(?P<after>\D*)")
 #: As spreadsheets shorten them in English and in the other languages of Western and Central Europe.
 _MONTH = (
@@ -69,6 +66,14 @@ def read_units(path: Path, root: Path, game: Node, mistakes: list[Mistake]) -> N
     columns = _columns(header, headers, first, noted)
     _check_are_units(path, header, rows, columns, headers, first)
     mistakes += noted
+    return Node({"units": Node(entries_of(header, rows, columns, game, mistakes), first)}, first)
+
+
+def entries_of(
+    header: Row, rows: list[Row], columns: Mapping[int, Target], game: Node, mistakes: list[Mistake]
+) -> list[Node]:
+    """An entry for each row."""
+    headers = Headers(game)
     rows = [_without_units(row, columns, headers) for row in body_of(header, rows)]
     numeric = [index for index, target in columns.items() if target.field in _NUMBERS]
     cells = _Cells(game, decimal_mark(row[i].text for row in rows for i in numeric if i < len(row)))
@@ -84,10 +89,10 @@ def read_units(path: Path, root: Path, game: Node, mistakes: list[Mistake]) -> N
         if len(alone) == 1 and cells.is_faction(alone[0].text):
             heading = {Target("faction"): alone[0]}
         elif cause := _no_unit(filled, len(columns)):
-            mistakes.append(Mistake(Place(first.file, row[0].place.line), cause))
+            mistakes.append(Mistake(Place(row[0].place.file, row[0].place.line), cause))
         elif filled:
             units.append(_unit(heading | filled, cells, mistakes))
-    return Node({"units": Node(units, first)}, first)
+    return units
 
 
 def _columns(header: Row, headers: Headers, first: Place, mistakes: list[Mistake]) -> dict[int, Target]:
@@ -126,7 +131,7 @@ def _check_are_units(
 ) -> None:
     """Weapons have names, prices and some of the same stats, so a table of them must be told by more."""
     fields = [target.field for target in columns.values()]
-    words = fold(path.stem).split() or [""]
+    words = fold(path.stem).split()
     said = [header[index].text for index, target in columns.items() if target == _NAME]
     said += [
         row[i].text for i, target in columns.items() if target.field == "tags" for row in rows if i < len(row)
@@ -135,9 +140,9 @@ def _check_are_units(
         return
     unused = [cell.text for index, cell in enumerate(header) if index not in columns and cell.text[:1] != "#"]
     stats = fields.count("stats")
-    if any(_EQUIPMENT.fullmatch(each) for each in (words[-1], fold(path.parent.name))):
+    if names_equipment(path):
         sign = "its name says otherwise"
-    elif stats < headers.stats and (odd := [each for each in unused if _OF_WEAPONS.fullmatch(fold(each))]):
+    elif stats < headers.stats and (odd := [each for each in unused if OF_WEAPONS.fullmatch(fold(each))]):
         sign = f"it has the column “{odd[0]}”"
     elif 2 * stats < headers.stats and not {"faction", "size"} & {*fields}:
         sign = f"it has only {stats} of the game's {headers.stats} stats"
@@ -148,6 +153,12 @@ def _check_are_units(
         f" If the rows are units, head their names “Unit”. {_SET_ASIDE}"
     )
     raise BadContent([Mistake(first, message, "warning")])
+
+
+def names_equipment(path: Path) -> bool:
+    """Whether a file's name, or its folder's, speaks of things other than units."""
+    last = fold(path.stem).rpartition(" ")[2]
+    return any(_EQUIPMENT.fullmatch(each) for each in (last, fold(path.parent.name)))
 
 
 def _without_units(row: Row, columns: Mapping[int, Target], headers: Headers) -> Row:
@@ -244,19 +255,3 @@ def _split(typed: str) -> Iterator[str]:
             yield from filter(None, [typed[start:index].strip()])
             start = index + 1
     yield from filter(None, [typed[start:].strip()])
-
-
-def read_tables(paths: Iterable[Path], root: Path, tree: Node, mistakes: list[Mistake]) -> tuple[Node, bool]:
-    """A game's tree with the units of these files, and whether all could be read."""
-    complete = True
-    joined: dict[int, Node] = {}
-    if tree.at("lists") is tree:
-        return tree, True
-    for path in paths:
-        try:
-            tree = merged(tree, read_units(path, root, tree, mistakes), "", mistakes, joined)
-        except BadContent as bad:
-            mistakes += bad.mistakes
-            complete = complete and all(each.level == "warning" for each in bad.mistakes)
-    give_ids(tree)
-    return with_defaults(tree), complete
