@@ -36,7 +36,8 @@ def _respelt(node: Node, ids: Mapping[str, str], former: Mapping[tuple[Place, st
     if isinstance(node.value, list):
         return replace(node, value=[_respelt(each, ids, former) for each in node.value])
     fields = {
-        ids.get(key, key): each if key in _WORDS else _respelt(each, ids, former)
+        # A profile may share its holder's name and line, and is no entry.
+        ids.get(key, key): each if key in _WORDS else _respelt(each, ids, {} if key == "profiles" else former)
         for key, each in node.value.items()
     }
     if "name" in fields and (more := former.get((node.place, str(fields["name"].value).strip()))):

@@ -4,13 +4,18 @@ import re
 
 import pytest
 
+from rulebinder.browser.book import Book
+from rulebinder.browser.game_file import read_game
+from rulebinder.bundle.game_files import game_files
 from rulebinder.cli import main
 from rulebinder.data_warnings import data_warnings
 from rulebinder.extensions.lists.datasheets.sheets import Datasheets
+from rulebinder.extensions.play.pages import pages
 from rulebinder.load import load_project
 from rulebinder.project import BadContent
 from rules_py.lists import edits
 from rules_py.lists.army import ArmyList
+from rules_py.lists.builder.choices import choices_of
 from rules_py.lists.engine import check
 from tests.load.test_first_game import FILES, MANUAL
 
@@ -55,6 +60,18 @@ def test_a_weapon_may_stand_in_several_columns(load):
     army = edits.add(game, army, check(game, army).root.key, "units", "boss")
     army = edits.add(game, army, check(game, army).root.children[0].key, "options", "hand-cannon-up-to-1")
     assert (check(game, army).total, check(game, army).problems) == (80, ())
+
+
+def test_a_weapon_may_have_accents(load):
+    files = {"units.csv": UNITS, "weapons.csv": WEAPONS}
+    game = load({name: text.replace("Wrench", "Épée ドリル") for name, text in files.items()}).games[0]
+    assert game.options[1].profiles[0].name == "Épée ドリル"
+
+
+def test_the_picker_shows_a_unit_s_stats_and_its_price_with_weapons(load):
+    report = check(load().games[0], ArmyList(faction="scrappers"))
+    boss = choices_of(report, report.root, report.root.offers[0])[0]
+    assert (boss.price, boss.stats) == ("60 Points", (("Aim", "7"), ("HP", "3")))
 
 
 def test_short_keywords_are_words_on_the_datasheet(load):
@@ -126,3 +143,12 @@ deck_rules:
 """
     [found] = data_warnings(load({"deck.yaml": deck}))
     assert (found.place.file, found.place.line) == ("deck.yaml", 8)
+
+
+@pytest.mark.parametrize(("folder", "address"), [("", ""), ("content/rust", "rust/")])
+def test_the_builder_and_the_play_screen_lead_to_each_other(load, folder, address):
+    project = load(folder=folder)
+    [page] = pages(project, project.games[0])
+    assert page.body.endswith(f"builder={address}index.html")
+    in_browser = read_game(game_files(Book(project.games[0], lambda text, *_: text))[0]).game
+    assert in_browser.home == f"{address}index.html"

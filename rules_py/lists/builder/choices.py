@@ -6,7 +6,8 @@ from functools import lru_cache
 from rules_py.lists import edits, engine
 from rules_py.lists.builder.amounts import price
 from rules_py.lists.builder.state import Picker
-from rules_py.lists.model import Offer
+from rules_py.lists.game import ListGame
+from rules_py.lists.model import Offer, Option, Unit
 from rules_py.lists.report import Problem, Report
 from rules_py.lists.tree import Node, list_rules
 from rules_py.names import fold
@@ -27,6 +28,7 @@ class Choice:
     traits: tuple[tuple[str, str], ...]
     taken: int
     problems: tuple[Problem, ...]
+    stats: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,12 @@ def add_label(offers: tuple[Offer, ...]) -> str:
     return say("Add {kind}", kind=shared[0].replace("-", " ")) if shared else say("Add unit")
 
 
+def own_stats(game: ListGame, option: Option | None) -> tuple[tuple[str, str], ...]:
+    """The stats that are written on a unit itself, by their headings."""
+    written, columns = option.stats if isinstance(option, Unit) else {}, list_rules(game).stats
+    return tuple((each.short or each.name, written[each.id]) for each in columns if each.id in written)
+
+
 def choices_of(report: Report, node: Node, offer: Offer) -> tuple[Choice, ...]:
     """An offer's choices. Each costs a check of the whole list, so only those on show are asked for."""
     rules, held = list_rules(node.game), node.taken(offer.id)
@@ -88,6 +96,7 @@ def choices_of(report: Report, node: Node, offer: Offer) -> tuple[Choice, ...]:
                 traits=tuple((t.name, option.traits[t.id]) for t in rules.traits if t.id in option.traits),
                 taken=sum(each.selection.count for each in held if each.option is option),
                 problems=candidate.problems,
+                stats=() if option.traits else own_stats(node.game, option),
             )
         )
     return tuple(found)

@@ -7,15 +7,15 @@ from functools import lru_cache
 from rules_py.lists import changes, quotas
 from rules_py.lists.builder import fit_menus, forces
 from rules_py.lists.builder.amounts import price
-from rules_py.lists.builder.choices import matching
+from rules_py.lists.builder.choices import matching, own_stats
 from rules_py.lists.builder.state import Picker
 from rules_py.lists.builder.unit_search import found_by_terms
 from rules_py.lists.configuration import is_configuration, is_configuration_heading
-from rules_py.lists.model import Option, Unit
+from rules_py.lists.model import Option
 from rules_py.lists.profile_tables import FIGURE, Gathered, gathered
 from rules_py.lists.report import Report
 from rules_py.lists.stat_line import stat_table
-from rules_py.lists.tree import Node, list_rules
+from rules_py.lists.tree import Node
 from rules_py.names import fold
 from rules_py.wording import say
 
@@ -164,9 +164,8 @@ def _unit_choice(prospect: Node, read: bool) -> UnitChoice:
 
 
 def _stats(started: Node) -> tuple[tuple[str, str], ...]:
-    if isinstance(started.option, Unit) and (written := started.option.stats):
-        columns = list_rules(started.game).stats
-        return tuple((each.short or each.name, written[each.id]) for each in columns if each.id in written)
+    if written := own_stats(started.game, started.option):
+        return written
     table = None if is_configuration(started) else stat_table(started.game, gathered(started))
     if table is None:
         return ()

@@ -181,7 +181,7 @@ def _no_unit(filled: Mapping[Target, Cell], columns: int) -> str:
     if fold(name) in TOTALS:
         return f"“{name}” looks like a sum, not a unit. {advice}"
     if len(filled) == 1 and columns > 1:
-        return f"“{name[:60]}” stands alone in its row, like a heading. Fill in the unit. {advice}"
+        return f"“{name[:60]}” stands alone in its row, like a heading. Fill it in. {advice}"
     return ""
 
 
