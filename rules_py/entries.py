@@ -86,6 +86,8 @@ class Fault:
     other: tuple[str | int, ...] | None = None
     #: Whether it is a mistake only if the field at `path` was not written, which a default hides.
     if_unwritten: bool = False
+    #: Whether it may be meant, so that it stops no build.
+    is_warning: bool = False
 
 
 #: The kinds of entry, and of result in search, that readers are shown in their language.

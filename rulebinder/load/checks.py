@@ -1,6 +1,7 @@
 """What must hold across a whole game: unique ids and names, living references, and the model's own rules."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulebinder.extension_set import extensions_of
 from rulebinder.file_limits import unsafe_id
@@ -101,9 +102,10 @@ def own_faults(game: Game, records: list[tuple[object, Node]], *, whole: bool) -
             ):
                 at = node.at(*fault.path)
                 if not fault.if_unwritten or at is node:
-                    whole = False
+                    whole = whole and fault.is_warning
                     other = str(node.at(*fault.other).place) if fault.other else "{other}"
-                    yield Mistake(at.place, fault.message.replace("{other}", other))
+                    mistake = Mistake(at.place, fault.message.replace("{other}", other))
+                    yield replace(mistake, level="warning") if fault.is_warning else mistake
         except LookupError as error:
             failure = error
     # Else it followed a dead reference or a faulty record, which has its own message.

@@ -75,10 +75,11 @@ class Vocabulary:
         return found
 
     def two_spellings(self, name: str, path: Path, *, may_be_new: bool = False) -> Iterator[Fault]:
-        """The fault, if a test would miss what is written with other capitals."""
+        """The warning, if a test would miss what is written with other capitals."""
         written = self._spellings.get(name.casefold(), set())
         if (may_be_new or name in written) and (others := written - {name}):
-            yield Fault(f"“{name}” does not match “{min(others)}”. Write both with the same capitals.", path)
+            message = f"“{name}” does not match “{min(others)}”. Write both with the same capitals."
+            yield Fault(message, path, is_warning=True)
 
     def unknown(self, name: str, known: Collection[str], what: str, path: Path) -> Iterator[Fault]:
         """The fault, if the name is not a known one."""

@@ -118,7 +118,7 @@ def test_data_outside_the_game_is_told_where_it_belongs(load):
 
 
 @pytest.mark.parametrize("test", ["Elite", "role:Elite"])
-def test_a_limit_may_not_miss_a_unit_by_its_capitals(load, test):
+def test_a_limit_that_misses_a_unit_by_its_capitals_is_warned_of(load, test):
     more = f"""
 units: [{{name: Rat, tags: [elite], traits: {{role: elite}}}}]
 lists:
@@ -127,8 +127,8 @@ lists:
     - {{tag: list, limits: [{{rule: hiring, count: {{of: ["{test}"]}}, at_most: 1, message: Many.}}]}}
 """
     tagged = "units: [{name: Cat, tags: [Elite]}]" if test == "Elite" else ""
-    with pytest.raises(BadContent, match=f"“{test}” does not match “{test.lower()}”"):
-        load({"more.yaml": more, "cats.yaml": tagged})
+    (warning,) = load({"more.yaml": more, "cats.yaml": tagged}).warnings
+    assert f"“{test}” does not match “{test.lower()}”" in warning.message
 
 
 def test_a_deck_limit_is_warned_of_at_its_own_line(load):
