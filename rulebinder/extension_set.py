@@ -11,7 +11,7 @@ from rulebinder.bundled_extensions import bundled_extensions
 from rulebinder.own_code import CALCULATORS, FOLDERS, OwnFile, own_files
 from rulebinder.project import BadContent, Mistake, Place
 from rules_py.calculator import CALCULATOR
-from rules_py.entries import Fault
+from rules_py.entries import Entry, Fault
 from rules_py.errors import Unreadable
 from rules_py.extension import CalculatorBlock, Extension, Reference
 from rules_py.game import Game, game_class
@@ -39,7 +39,8 @@ class Extensions:
         self.commands = self._joined(every, "command", lambda each: each.commands)
         self.exports = self._joined(every, "export", lambda each: each.exports)
         self.on_site = self._joined(every, "method of site", lambda each: each.on_site)
-        self.on_book = self._joined(every, "method of book", lambda each: each.on_book)
+        shared = Extension(name="core", on_book={"drawn_as": self._drawn_as, "grouped": self._grouped})
+        self.on_book = self._joined([shared, *every], "method of book", lambda each: each.on_book)
         self._joined([Extension(name="core", game=Game), *every], "section", sections_of)
         # A class of game comes after those that it is made from.
         self._all = sorted(every, key=lambda each: (each.order, len((each.game or Game).__mro__), each.name))
@@ -64,6 +65,12 @@ class Extensions:
                 check for e in self for of, check in e.checks.items() if issubclass(kind, of)
             ]
         return self._checks[kind]
+
+    def _drawn_as(self, book: Any, entry: Entry) -> Any:
+        return next(filter(None, (each.draws(book, entry) for each in self if each.draws)), None)
+
+    def _grouped(self, book: Any, users: list[str]) -> list[tuple[str, list[Entry]]]:
+        return [group for each in self if each.groups_users for group in each.groups_users(book, users)]
 
     def used_by(
         self, games: Iterable[Game], blocks: Iterable[str] = (), calculators: Iterable[str] = ()

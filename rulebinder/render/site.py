@@ -35,16 +35,6 @@ class SiteBook(Book):
         self.site = site
         vars(self).update({name: partial(method, self) for name, method in methods.items()})
 
-    def drawn_as(self, entry: Entry) -> Any:
-        return next(
-            filter(None, (each.draws(self, entry) for each in self.site.extensions if each.draws)), None
-        )
-
-    def grouped(self, users: list[str]) -> list[tuple[str, list[Entry]]]:
-        """Those of the entries that use another which an extension puts under titles."""
-        hooks = (each.groups_users for each in self.site.extensions if each.groups_users)
-        return [group for hook in hooks for group in hook(self, users)]
-
     def line(self, macro: Callable[["SiteBook", Entry], str], entry: Entry) -> str:
         """One entry's part of a long block, which a preview keeps by the macro's name."""
         return macro(self, entry)

@@ -25,10 +25,7 @@ class Tracer:
     def __init__(self, site: Site, game: Game, memory: Memory) -> None:
         self._site, self._game, self._memory = site, game, memory
         self._values: dict[_Read, object] = {}
-        self._methods: dict[str, Callable[..., object]] = {
-            **site.extensions.on_book,
-            "drawn_as": SiteBook.drawn_as,
-        }
+        self._methods = site.extensions.on_book
 
     def draw(self, key: Hashable, entry: Entry | None, render: Callable[..., str]) -> str:
         """An entry's HTML, or a block's. `render` takes `site`, `book` and `game`; `key` names the rest."""
