@@ -17,7 +17,10 @@ WAR = {
     "content/war/game.yaml": """format: 1
 name: War
 sources: [{id: club, kind: house, name: Club}]
-rules: [{name: Muster, text: Take what your list offers.}, {name: Flee, text: Go.}, {name: Rout, text: Flee.}]
+rules:
+  - {name: Muster, text: Take what your list offers.}
+  - {name: Flee, text: Go.}
+  - {name: Rout, text: "They [[Flee]]."}
 lists: {offer_rule: muster, costs: [{id: points, name: Points}], stats: [{id: move, name: Move}]}
 """,
     "content/war/units.csv": "name,points,move\nScout,40,7\nGuard,60,5\n",
