@@ -139,6 +139,8 @@ class Extension:
     styles: str = ""
     #: Sheets in a folder below that, each with a pattern. A site gets one only if some of its HTML matches.
     styles_if_shown: Mapping[str, str] = field(default_factory=dict)
+    #: A style sheet for the PDF and the EPUB: a name in `site_assets/css/export/`, or an absolute path.
+    book_styles: str = ""
     #: A folder of templates, laid out like `macros/`, unless they lie there.
     templates: str = ""
     #: From the `book` and an entry: None, or an object with the `template` that draws it, and its `costs`.

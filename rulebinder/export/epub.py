@@ -17,7 +17,7 @@ from rulebinder.export.archive import write_zip
 from rulebinder.export.book.chapters import index, parts
 from rulebinder.export.book.markup import read, writable, written
 from rulebinder.export.job import Job
-from rulebinder.export.styles import E_BOOK, style_sheets
+from rulebinder.export.styles import E_BOOK, book_style
 from rulebinder.fonts import face_css, kanji_faces
 from rulebinder.html_tree import ids_in
 from rulebinder.render.templates import environment_for
@@ -68,7 +68,7 @@ def write(job: Job, path: Path) -> None:
     files |= {face.name: (face.media_type, face.data) for face in faces}
     files["book.css"] = (
         "text/css",
-        (face_css(faces, lambda face: face.name) + style_sheets(job.root, E_BOOK)).encode(),
+        (face_css(faces, lambda face: face.name) + book_style(job.root, E_BOOK, ["markup.css"])).encode(),
     )
     files["cover.svg"] = ("image/svg+xml", picture.encode())
     package = draw(

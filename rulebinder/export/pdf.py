@@ -12,7 +12,7 @@ from rulebinder import fonts
 from rulebinder.export.book import chapters
 from rulebinder.export.job import Job
 from rulebinder.export.paper_layout import for_paper
-from rulebinder.export.styles import style_sheets
+from rulebinder.export.styles import book_style
 from rulebinder.export.typeset import typesetting, weasyprint
 from rulebinder.export.worker import started
 from rulebinder.html_tree import Node, attribute, document
@@ -20,14 +20,8 @@ from rulebinder.render.assets import own_colours
 from rulebinder.render.templates import environment_for
 from rulebinder.resources import SITE_ASSETS
 
-_SHEETS = (
-    "book-text.css",
-    "book-entries.css",
-    "datasheets.css",
-    "book-figures.css",
-    "book.css",
-    "markup.css",
-)
+_FIRST_SHEETS = ("book-text.css", "book-entries.css")
+_LAST_SHEETS = ("book-figures.css", "book.css", "markup.css")
 #: Millimetres between the margins of `book.css`, which the cover fills.
 _TEXT_HEIGHT = {"a4": 256, "letter": 238}
 
@@ -74,7 +68,7 @@ def stylesheet(job: Job, html: str) -> str:
             fonts.face_css([*fonts.text_faces(), *fonts.kanji_faces(html)]),
             f":root {{ {tokens} --rb-book-face: {fonts.TEXT_STACK}; }}",
             f"@page {{ size: {job.paper}; }} :root {{ --rb-page-height: {_TEXT_HEIGHT[job.paper]}mm; }}",
-            style_sheets(job.root, _SHEETS),
+            book_style(job.root, _FIRST_SHEETS, _LAST_SHEETS),
         ]
     )
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from rulebinder.export.book import chapters
 from rulebinder.export.book.markup import classes, written
 from rulebinder.export.job import Job
-from rulebinder.export.styles import E_BOOK, style_sheets
+from rulebinder.export.styles import E_BOOK, book_style
 from rulebinder.render.templates import environment_for
 
 #: This copy is not compressed, so outside a map and its legend it keeps no other attribute.
@@ -25,7 +25,7 @@ def plain_rules(job: Job) -> Markup:
     targets = dict.fromkeys(link.get("href", "") for link in body.iter("a"))
     present = {each.get("id") for each in body.iter()}
     linked = [target[1:] for target in targets if target.startswith("#") and target[1:] in present]
-    style = style_sheets(job.root, (*E_BOOK, "single-rules.css"))
+    style = book_style(job.root, E_BOOK, ["markup.css", "single-rules.css"])
     _slim(body, {old: f"r{at}" for at, old in enumerate(linked)}, set(re.findall(r"\.([\w-]+)", style)))
     style = style.replace("</", "<\\/")
     return Markup(f"<style>{style}</style>" + re.sub(r"\s*\n\s*", "\n", written(body)))

@@ -1,6 +1,7 @@
 """A project's own extension: the manual's example."""
 
 import json
+from zipfile import ZipFile
 
 import pytest
 import yaml
@@ -79,6 +80,17 @@ def run(args):
     site = generate(load_project(tmp_path), "Raid")
     assert "Thunder" in next(each.html for each in site.documents if each.path == "raid/all.html")
     assert b".rolled {}" in site.files["assets/rulebinder.css"]
+
+
+def test_its_styles_reach_the_books(tmp_path, capsys):
+    root = write(tmp_path, edited(CODE, "    checks=", '    book_styles="tables.css",\n    checks='))
+    export = ["export", "--project", str(root), "--format", "epub", "-o", str(tmp_path / "raid.epub")]
+    assert main(export) != 0
+    assert "site_assets/css/export/tables.css" in capsys.readouterr().err
+    write(root, {"site_assets/css/export/tables.css": ".rolled {}"})
+    assert main(export) == 0
+    with ZipFile(tmp_path / "raid.epub") as epub:
+        assert b".rolled {}" in epub.read(next(name for name in epub.namelist() if name.endswith("book.css")))
 
 
 def test_two_editions_are_compared(tmp_path, capsys):

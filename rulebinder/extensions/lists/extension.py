@@ -68,6 +68,7 @@ extension = Extension(
         "if-shown/unit-lists.css": 'class="rb-faction',
         "if-shown/unit-rows.css": "rb-units ",
     },
+    book_styles="datasheets.css",
     draws=site.datasheet,
     groups_users=site.users_by_faction,
     on_site={"datasheets": site.datasheets, "builder": site.builder},
