@@ -4,11 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from typing import SupportsFloat
 
 from rules_py.language import current, later, plural, translated
 
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,30}m")
 _INVISIBLE = dict.fromkeys([0x00AD, 0x200B, 0x2060, 0xFEFF])
+#: More than the error, in percentage points, of a sum of many chances.
+_ROUNDING = 1e-10
 #: The last word of a list.
 _JOINTS = (later("and"), later("or"))
 
@@ -33,6 +36,17 @@ def number(value: Decimal | int) -> str:
 def one_decimal(value: float) -> str:
     """`2.0` or `46.2`."""
     return f"{value:.1f}".replace(".", current().point)
+
+
+def percent(chance: SupportsFloat, places: int = 0) -> str:
+    """`46%` or `46.2%`. A chance is never rounded to the impossible or the certain."""
+    share, least = float(chance) * 100, 10.0**-places
+    if share <= 0 or chance == 1 or (isinstance(chance, float) and share >= 100 - _ROUNDING):
+        return say("{percent}%", percent=0 if share <= 0 else 100)
+    sign = "<" if share < least - _ROUNDING else ">" if share > 100 - least + _ROUNDING else ""
+    shown = min(max(share + _ROUNDING, least), 100 - least)  # A half goes up.
+    figure = f"{sign}{shown:.{places}f}".replace(".", current().point)
+    return say("{percent}%", percent=figure)
 
 
 def counted(value: Decimal | int, one: str, many: str = "") -> str:

@@ -8,8 +8,9 @@ from rules_py.attacks.model import AttackGame, Switch
 from rules_py.attacks.odds import Odds, odds
 from rules_py.attacks.situation import attack_rules
 from rules_py.dice.chances import Chances, mean
-from rules_py.dice.chart import Chart, Row, chart, percent, rows
+from rules_py.dice.chart import Chart, Row, chart, rows
 from rules_py.language import current
+from rules_py.wording import percent
 
 #: A table ends where the chance of so many or more falls below this.
 _FAINT = 0.0001
@@ -39,7 +40,7 @@ class Result:
     @staticmethod
     def percent(chance: float, places: int = 0) -> str:
         """A chance in the site's language."""
-        return percent(chance, places).replace(".", current().point)
+        return percent(chance, places)
 
     @staticmethod
     def figure(value: float) -> str:

@@ -24,13 +24,6 @@ def within_sentence(title: str) -> str:
     return " ".join(word.lower() if word.istitle() else word for word in words)
 
 
-def percent(share: float) -> str:
-    """`46.2%`. A chance is never rounded to impossible or to certain."""
-    shown = f"{share:.0%}" if share in (0, 1) else f"{share:.1%}"
-    shown = {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown)
-    return say("{percent}%", percent=shown[:-1].replace(".", current().point))
-
-
 def written(deck: Deck, cards: Sequence[Card]) -> str:
     """Cards as a field shows them: by code where the deck has codes, since a phone's field is short."""
     codes = [deck.code(card) for card in cards]

@@ -12,10 +12,11 @@ from rules_py.combat.profiles import STATS, read_rules, split_rules
 from rules_py.combat.regiments import AFTER_PASSING, ReadForce, force_name, kind_name, read_force
 from rules_py.combat.rules import everyone
 from rules_py.combat.steps.limits import CLASSES, TYPES
-from rules_py.dice.chart import chart, percent, rows
+from rules_py.dice.chart import chart, rows
 from rules_py.errors import RuleError, Unreadable
 from rules_py.lists.game import ListGame
 from rules_py.records import Plain
+from rules_py.wording import percent
 
 SIDES = ("attacker", "defender")
 #: What the unit picker sends for a typed profile.

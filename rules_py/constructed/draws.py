@@ -6,7 +6,6 @@ from fractions import Fraction
 from math import comb
 
 from rules_py.constructed.model import DeckGame, rules_of
-from rules_py.wording import one_decimal
 
 
 def cards_seen(game: DeckGame, turns: int, *, first: bool) -> list[int]:
@@ -49,12 +48,3 @@ def chances(
         )
         for drawn in seen
     ]
-
-
-def percent(chance: Fraction) -> str:
-    """To one decimal, and never rounded to impossible or certain."""
-    if chance in (0, 1):
-        return f"{chance * 100}%"
-    tenths = int(chance * 1000 + Fraction(1, 2))
-    sign = "<" if tenths == 0 else ">" if tenths == 1000 else ""
-    return f"{sign}{one_decimal(min(max(tenths, 1), 999) / 10)}%"

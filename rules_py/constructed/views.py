@@ -7,13 +7,13 @@ from functools import partial
 
 from rules_py.calculator import View
 from rules_py.constructed import pool
-from rules_py.constructed.draws import cards_seen, chances, percent
+from rules_py.constructed.draws import cards_seen, chances
 from rules_py.constructed.judging import Card
 from rules_py.constructed.legality import check_deck, not_checked, on_lines
 from rules_py.constructed.model import DeckGame, rules_of
 from rules_py.constructed.queries import has
 from rules_py.constructed.state import MOST_WANTS, Checked
-from rules_py.wording import number, say
+from rules_py.wording import number, percent, say
 
 #: The page shows this many of each kind of row, and says how many it leaves out.
 _MOST_ROWS = 300
@@ -44,7 +44,7 @@ def view(game: DeckGame, state: Checked) -> View:
         "copies_of": lambda *picks: sum(card.main for card in main if _is_among(game, card, picks)),
         "odds": _odds(game, state, main),
         "most_wants": MOST_WANTS,
-        "percent": percent,
+        "percent": lambda chance: percent(chance, 1),
         "on_lines": on_lines,
         "most_rows": _MOST_ROWS,
     }

@@ -41,13 +41,3 @@ def chart(chances: Chances) -> Chart:
     bars = tuple(r for r in rows(chances) if r.at_least >= _FAINT and 1 - r.at_least + r.exactly >= _FAINT)
     stride = next(each for each in (1, 2, 3, 4, 5, 10, 20, 50, len(bars)) if len(bars) <= each * _MOST_LABELS)
     return Chart(bars, max(bar.exactly for bar in bars), stride)
-
-
-def percent(chance: float, places: int = 0) -> str:
-    """A chance that is never rounded to the impossible or the certain."""
-    if chance <= 0 or chance >= 1 - 1e-12:
-        return "0%" if chance <= 0 else "100%"
-    least = 10.0**-places
-    shown = min(max(chance * 100, least), 100 - least)
-    sign = "<" if chance * 100 < least else ">" if chance * 100 > 100 - least else ""
-    return f"{sign}{shown:.{places}f}%"

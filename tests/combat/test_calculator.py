@@ -11,7 +11,6 @@ from rulebinder.browser.host import Host
 from rulebinder.render.templates import environment_for
 from rules_py.combat.calculator import calculator, odds
 from rules_py.combat.model import mean
-from rules_py.dice.chart import percent
 from rules_py.errors import Unreadable
 from rules_py.lists.army import ArmyList, Selection
 from rules_py.lists.shelf import Document
@@ -88,10 +87,6 @@ def test_a_link_to_a_unit_that_does_not_exist_is_refused(opened):
     side = {"kinds": [{"unit": "dragon"}]}
     with pytest.raises(Unreadable, match="no unit “dragon”"):
         calculator.restore(opened().context, {"attacker": side, "defender": side})
-
-
-def test_a_chance_is_never_rounded_to_never_or_always():
-    assert [percent(each) for each in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
 
 
 @given(st.data())

@@ -7,7 +7,6 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules_py.constructed.draws import percent
 from rules_py.magic.land_odds import land_chances, lands_by_turn
 
 
@@ -27,8 +26,3 @@ def test_a_player_opens_with_fifteen_and_draws_two_a_turn_while_the_deck_lasts(r
     assert (first[0].average, first[0].at_least(0), first[0].at_least(16)) == (6, 1, 0)
     assert [seen.cards for seen in lands_by_turn(game, 20, 8, first=False)] == [15, 17, 19]
     assert lands_by_turn(game, 14, 8, first=True) == ()
-
-
-def test_a_chance_is_never_rounded_to_impossible_or_certain():
-    chances = (Fraction(0), Fraction(1, 9999), Fraction(2, 3), Fraction(9998, 9999), Fraction(1))
-    assert [percent(each) for each in chances] == ["0%", "<0.1%", "66.7%", ">99.9%", "100%"]

@@ -14,7 +14,6 @@ from rules_py import links
 from rules_py.calculator import Action, Context
 from rules_py.cards.calculators.holdings import Player, Slot, Table, holdings
 from rules_py.cards.calculators.showdown import calculator
-from rules_py.cards.words import percent
 from rules_py.poker.hands import winners
 from rules_py.poker.sizes import GROVE
 from rules_py.poker.verdict import why
@@ -93,16 +92,6 @@ def test_an_unknown_hand_is_sampled_with_progress_and_a_margin(host):
     assert float(re.search(r"<b>Ann: ([\d.]+)% to win", shown)[1]) == pytest.approx(85.2, abs=1)
     assert re.search(r"sample of 20,000 deals: ±0\.\d percentage points", shown)
     assert "<progress" not in host.step(Action("name", {"holder": "0", "value": "Ann"})).html
-
-
-def test_a_chance_is_never_rounded_to_nothing_or_to_certainty():
-    assert [percent(share) for share in (0, 1e-6, 0.4621, 1 - 1e-6, 1)] == [
-        "0%",
-        "<0.1%",
-        "46.2%",
-        ">99.9%",
-        "100%",
-    ]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A site speaks its theme's language."""
 
 import re
+from fractions import Fraction
 from zipfile import ZipFile
 
 import pytest
@@ -11,7 +12,7 @@ from rulebinder.load import load_project
 from rulebinder.project import BadContent
 from rulebinder.resources import REFERENCE
 from rules_py.names import initial, natural
-from rules_py.wording import number, say, say_count
+from rules_py.wording import number, percent, say, say_count
 from tests import catalogues
 from tests.extensions.example import write
 
@@ -102,3 +103,15 @@ def test_a_game_that_scores_hands_has_the_words_of_the_hand_and_the_showdown():
     assert {"A hand has {count} card, not {given}.", "{name} wins: everyone else has folded."} <= shipped
     assert catalogues.domain_of("macros/calculators/hand.html") == "cards"
     assert catalogues.domain_of("macros/calculators/showdown.html") == "cards"
+
+
+def test_a_chance_is_never_rounded_to_impossible_or_certain():
+    chances = (0, 0.001, 0.125, 0.999, sum([1 / 49] * 49) - 1e-15, 1)
+    assert [percent(each) for each in chances] == ["0%", "<1%", "13%", ">99%", "100%", "100%"]
+    exact = (Fraction(1, 9999), Fraction(1, 1000), Fraction(2, 3), 1 - Fraction(1, 10**20), Fraction(1))
+    assert [percent(each, 1) for each in exact] == ["<0.1%", "0.1%", "66.7%", ">99.9%", "100%"]
+
+
+def test_a_chance_is_written_as_the_language_has_it(tmp_path):
+    load_project(book(tmp_path, "de"))
+    assert percent(0.4621, 1).split() == ["46,2", "%"]

@@ -18,7 +18,7 @@ from rules_py.errors import RuleError, Unreadable
 from rules_py.lists.faction_names import faction_names
 from rules_py.lists.shelf import saved_lists
 from rules_py.names import fold
-from rules_py.wording import say
+from rules_py.wording import percent, say
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +55,7 @@ def view(context: Context, state: State) -> View | Iterator[View]:
         "most": {"models": MOST_MODELS, "typed": typed.MOST_TYPED, "weapons": typed.MOST_WEAPONS},
         "shown_stats": _shown_stats,
         "figure": figure,
-        "percent": Result.percent,
+        "percent": percent,
         "points": POINTS,
         "on": [(each, True) for each in attack_rules(game).switches if each.id in state.switches],
         "result": None,

@@ -14,9 +14,10 @@ from rules_py.cards.judge import Judge, Judged, judge_of
 from rules_py.cards.pack import Card
 from rules_py.cards.places import check_copies
 from rules_py.cards.reading import cards_in, mistakes_in, read_pieces, unfinished
-from rules_py.cards.words import board_title, hints, percent, wrong_board, wrong_hand
+from rules_py.cards.words import board_title, hints, wrong_board, wrong_hand
 from rules_py.errors import Illegal, RuleError
 from rules_py.language import current
+from rules_py.wording import percent
 
 Cards = tuple[Card, ...]
 
@@ -148,7 +149,7 @@ def _ways(keeps: Sequence[Keep]) -> list[Way]:
             keep,
             f"{keep.mean:.2f}".replace(".", current().point),
             round(100 * abs(keep.mean) / top),
-            tuple((each.name, each.rule, percent(each.count / keep.deals)) for each in keep.chances),
+            tuple((each.name, each.rule, percent(each.count / keep.deals, 1)) for each in keep.chances),
         )
         for keep in keeps
     ]

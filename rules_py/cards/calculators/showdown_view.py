@@ -23,9 +23,9 @@ from rules_py.cards.judge import Judge, Judged, judge_of
 from rules_py.cards.odds import Odds
 from rules_py.cards.pack import Card
 from rules_py.cards.showdown import Why, showdown
-from rules_py.cards.words import board_title, hints, percent
+from rules_py.cards.words import board_title, hints
 from rules_py.errors import RuleError
-from rules_py.wording import listed, number, one_decimal, say, say_count
+from rules_py.wording import listed, number, one_decimal, percent, say, say_count
 
 Cards = tuple[Card, ...]
 #: More players than this are counted in a headline, not named.
@@ -174,7 +174,7 @@ def _chance(odds: Odds, at: int) -> Chance:
     if not odds.groves or odds.progress < 0.02:
         return Chance("…", "…", "0", "0")
     win, tie = odds.win(at), odds.tie(at)
-    return Chance(percent(win), percent(tie), f"{win * 100:.1f}", f"{tie * 100:.1f}")
+    return Chance(percent(win, 1), percent(tie, 1), f"{win * 100:.1f}", f"{tie * 100:.1f}")
 
 
 def _favourite(odds: Odds, playing: Sequence[Holding], scored: bool) -> str:
@@ -190,7 +190,7 @@ def _favourite(odds: Odds, playing: Sequence[Holding], scored: bool) -> str:
         if odds.win(top) - odds.win(at) <= odds.margin(top) + odds.margin(at)
     ]
     if len(level) == 1:
-        return say("{name}: {chance} to win", name=level[0], chance=percent(odds.win(top)))
+        return say("{name}: {chance} to win", name=level[0], chance=percent(odds.win(top), 1))
     who = (
         listed(level)
         if len(level) <= _MOST_NAMED
