@@ -6,6 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from rulebinder.cli import DONE
+from rulebinder.data_warnings import data_warnings
 from rulebinder.export import export, formats
 from rulebinder.export.job import PAPERS, Job, only_games
 from rulebinder.load import find_project
@@ -38,6 +39,6 @@ def run(args: argparse.Namespace) -> int:
 def job_for(root: Path, games: Collection[str] = (), paper: str = "a4", site_url: str = "") -> Job:
     """An export of the project in a folder, which shows its progress on standard error."""
     project = load_with_hooks(root, flawed=True)
-    for warning in project.warnings:
+    for warning in (*project.warnings, *data_warnings(project, imported=False)):
         tell(str(warning))
     return Job(only_games(project, games), root, *name_and_address(root, site_url), paper, tell)

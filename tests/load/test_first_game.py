@@ -6,6 +6,7 @@ from decimal import Decimal
 
 import pytest
 
+from rulebinder.cli.export import job_for
 from rulebinder.extensions.lists.datasheets.sheets import Datasheets
 from rulebinder.extensions.lists.offer_warnings import warnings
 from rulebinder.load import find_project, load_project
@@ -72,6 +73,11 @@ def test_a_game_s_own_limit_on_the_points_takes_the_place_of_the_plain_one(load)
 def test_a_unit_that_the_builder_would_miss_is_warned_of(load, old, new, words):
     project = load(old, new)
     assert words in next(warnings(project, project.games[0])).message
+
+
+def test_an_export_tells_those_warnings_too(load, capsys):
+    job_for(load(ROOT, ROOT + "      offers: [{id: a, name: A, tagged: [leader]}]\n").root)
+    assert capsys.readouterr().err.count("Ganger is in no offer") == 1
 
 
 @pytest.mark.parametrize(
