@@ -86,6 +86,71 @@ def test_an_unknown_weapon_is_a_mistake_at_its_cell(load):
         load({"units.csv": UNITS.replace("Wrench,Hand Cannon", "Wrench,Hand Canon")})
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Keywords,Points", "Keywords,Cost (pts)"),
+        ("Keywords,Points", "Key words,Points cost"),
+        ("Keywords", "Special rule"),
+        ("Weapons,Options", "Weapon(s),Optional weapon"),
+        ("Weapons,Options", "Weapons,Weapons (optional)"),
+        ("Options", "Upgrade weapons"),
+        ("Options", "Option 1"),
+        ("2x Wrench", "Wrench x2"),
+        ("2x Wrench", "Wrench (x2)"),
+    ],
+)
+def test_other_spellings_read_alike(load, old, new):
+    clean = load().games[0]
+    project = load({"units.csv": UNITS.replace(old, new), "weapons.csv": WEAPONS.replace(old, new)})
+    assert (project.games[0].units, project.games[0].options) == (clean.units, clean.options)
+    assert not project.warnings
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("Keywords,Points", "Keywords,Pionts", "“Pionts” is not read as a price"),
+        ("Range", "Special rules", "not those of “Special rules”"),
+        ("Name,Range", "Gun,Range", "needs a header row with “Name”"),
+        ("Options", "Alternative weapons", "This column is not used"),
+    ],
+)
+def test_a_column_that_goes_unread_is_warned_of(load, old, new, told):
+    files = {"units.csv": UNITS.replace(old, new), "weapons.csv": WEAPONS.replace(old, new)}
+    [warning] = load(files | {"fight.yaml": ATTACK % "needs: '4'"}).warnings
+    assert told in warning.message
+
+
+@pytest.mark.parametrize(
+    ("table", "told"),
+    [
+        (WEAPONS.replace("Range", "damage"), "Cell D1: “Damage” means the same"),
+        (WEAPONS + "Melee,Range,Damage,Shots,Keywords,\n", "Cell A4: This row looks like another header"),
+    ],
+)
+def test_a_header_that_comes_twice_is_a_mistake(load, table, told):
+    with pytest.raises(BadContent, match=told):
+        load({"weapons.csv": table})
+
+
+@pytest.mark.parametrize("blank", ["", "-"])
+@pytest.mark.parametrize(("needs", "lines"), [("4 + weapon.AP", [3]), ("4 + (weapon.AP or 0)", [])])
+def test_a_blank_modifier_that_takes_away_the_save_is_warned_of(load, blank, needs, lines):
+    table = WEAPONS.replace("Range", "AP").replace("Melee", blank)
+    found = load({"weapons.csv": table, "fight.yaml": ATTACK % f"needs: {needs}"}).warnings
+    assert [each.place.line for each in found] == lines
+
+
+def test_a_sheet_of_weapons_may_have_its_workbook_s_name(load):
+    game = load({"weapons.csv": "", "Units - Weapons.csv": WEAPONS.replace("Range", "Aim")}).games[0]
+    assert (len(game.units), len(game.options)) == (2, 2)
+
+
+def test_a_unit_keeps_its_id_beside_a_weapon_of_its_name(load):
+    assert load({"weapons.csv": WEAPONS + "Boss,1,1,1,,\n"}).games[0].units[0].id == "boss"
+
+
 def test_without_a_table_of_weapons_their_names_are_listed(load):
     boss = load({"weapons.csv": ""}).games[0].entries["boss"]
     assert boss.sections == {"Weapons": ("Hand Cannon", "2x Wrench")}

@@ -29,8 +29,12 @@ _FIELDS = {
 _DEFINED = ("stats", "traits", "costs")
 _FREE = {"fact": "facts", "figure": "figures", "section": "sections"}
 #: The headers of the weapons that a unit carries, and of those that it may take.
-_CARRIED = re.compile(r"(\w+ )?weapons?( \d)?|equipment|gear|wargear")
-OPTIONAL = re.compile(r"((weapon|wargear) )?options|upgrades|optional (weapons|equipment|gear|wargear)")
+_GEAR = r"(weapons?|equipment|gear|wargear)"
+#: These may be carried, added or swapped in, so such a header is not read.
+_UNCLEAR = r"extra|additional|alternat|available|allowed|possible"
+_CARRIED = re.compile(rf"(?!{_UNCLEAR})(\w+ )?weapons?( \d| s)?|{_GEAR}")
+OPTIONAL = re.compile(rf"(({_GEAR} )?(options?|upgrades?)|(optional|upgrade) {_GEAR}|{_GEAR} optional)( \d)?")
+_PRICE = ("points", "point", "pts", "pt", "cost", "costs", "price")
 
 
 @dataclass(frozen=True)
@@ -74,9 +78,15 @@ class Headers:
         for each in self._matches(header):
             if each.field in ("id", "faction", "source", "kind", "text", "costs") or fold(header) == "tags":
                 return each
-        if self._one_cost and fold(header) in ("points", "pts", "cost", "price"):
+        if self._one_cost and all(each in _PRICE for each in fold(header).split() or [""]):
             return next(target for _, target in self._own if target.field == "costs")
         return Target("stats", header)
+
+    def resembles_price(self, header: str) -> bool:
+        """Whether a word of a header is nearly the name of a cost."""
+        names = [fold(name) for name, target in self._own if target.field == "costs"]
+        words = fold(header[:200]).split() if names else []
+        return any(difflib.get_close_matches(each, [*names, *_PRICE], n=1, cutoff=0.81) for each in words)
 
     def is_misspelt(self, header: str) -> bool:
         """Whether an unknown header is so close to a known one that its column was meant to be read."""

@@ -9,7 +9,7 @@ from rulebinder.extensions.lists.spreadsheets.headers import items, text
 from rulebinder.load.nodes import Node
 from rules_py.names import slug
 
-_ENTRIES = ("rules", "factions", "options", "parts", "scenarios", "terrain", "samples", "examples", "units")
+_ENTRIES = ("rules", "factions", "units", "options", "parts", "scenarios", "terrain", "samples", "examples")
 #: Signs that part words, and so tell no two names apart.
 _JOINTS = re.compile(r"[\s\-_.,:;()'’‘\u2013\u2014]")
 

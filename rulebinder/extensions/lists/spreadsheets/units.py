@@ -32,7 +32,7 @@ from rules_py.csv_text import REACH
 from rules_py.names import did_you_mean, fold
 
 _NAME = Target("name")
-_SET_ASIDE = f"It is taken as a plain file. If that is right, move it into a folder named “{DOWNLOADS}”."
+SET_ASIDE = f"It is taken as a plain file. If that is right, move it into a folder named “{DOWNLOADS}”."
 _IN_YAML = "A table of weapons is read once a table of units names them in a column “Weapons”."
 _NUMBERS = ("costs", "size", "figures")
 _LISTS = ("tags", "rules", "aliases", "sections", "weapons")
@@ -80,7 +80,12 @@ def entries_of(
     width = max(len(header), min(map(len, rows), default=0))
     units = []
     heading: dict[Target, Cell] = {}
+    titles = {fold(cell.text) for cell in header} - {""}
     for row in rows:
+        if 2 * len(titles & {fold(cell.text) for cell in row}) > max(len(titles), 2):
+            message = "This row looks like another header. Save the table under it as a file of its own."
+            mistakes.append(Mistake(row[0].place, message))
+            continue
         if mistake := misfit(row, header, width):
             mistakes.append(mistake)
             continue
@@ -117,7 +122,7 @@ def _columns(header: Row, headers: Headers, first: Place, mistakes: list[Mistake
         message = (
             f"This is not a unit table: it needs a header row with “Name” and a {kind} of the game's “lists”,"
             f" within its first {REACH} rows."
-            f" {_IN_YAML} {_SET_ASIDE}"
+            f" {_IN_YAML} {SET_ASIDE}"
         )
         if columns and any(each.level != "warning" for each in wrong):  # A unit table with a slip.
             raise BadContent([Mistake(first, message), *(wrong if len(columns) > 1 else [])])
@@ -131,7 +136,8 @@ def _check_are_units(
 ) -> None:
     """Weapons have names, prices and some of the same stats, so a table of them must be told by more."""
     fields = [target.field for target in columns.values()]
-    words = fold(path.stem).split()
+    # “Units - Weapons” is the sheet of weapons in a workbook of units.
+    words = [] if names_equipment(path) and "weapons" not in fields else fold(path.stem).split()
     said = [header[index].text for index, target in columns.items() if target == _NAME]
     said += [
         row[i].text for i, target in columns.items() if target.field == "tags" for row in rows if i < len(row)
@@ -150,7 +156,7 @@ def _check_are_units(
         return
     message = (
         f"This does not look like a unit table: {sign}. {_IN_YAML}"
-        f" If the rows are units, head their names “Unit”. {_SET_ASIDE}"
+        f" If the rows are units, head their names “Unit”. {SET_ASIDE}"
     )
     raise BadContent([Mistake(first, message, "warning")])
 

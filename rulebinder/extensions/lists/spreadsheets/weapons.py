@@ -1,21 +1,24 @@
 """A table of weapons as options with a profile, and the offers of the units that name them."""
 
+import difflib
 import re
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from rulebinder.extensions.lists.spreadsheets.headers import OPTIONAL, Headers, Target, items, text
-from rulebinder.extensions.lists.spreadsheets.units import OF_WEAPONS, entries_of, names_equipment
+from rulebinder.extensions.lists.spreadsheets.units import OF_WEAPONS, SET_ASIDE, entries_of, names_equipment
 from rulebinder.load.files import place_of, read_text
 from rulebinder.load.nodes import Node
-from rulebinder.load.table_rows import read_table, text_node
+from rulebinder.load.table_rows import DASHES, Row, read_table, text_node
 from rulebinder.project import BadContent, Mistake, Place
 from rules_py.names import did_you_mean, fold, slug
 from rules_py.wording import say
 
 _NAME = Target("name")
 _KEYWORDS = ("keywords", "keyword", "special rules", "special", "rules", "abilities", "traits")
-_COUNTED = re.compile(r"([1-9]\d?) ?[x×]? (.+)", re.IGNORECASE)
+_COUNTED = re.compile(r"(?P<count>[1-9]\d?)(?: ?[x×]? |[x×])(?P<name>.+)", re.IGNORECASE)
+_COUNTED_AFTER = re.compile(r"(?P<name>.+) \(?[x×] ?(?P<count>[1-9]\d?)\)?", re.IGNORECASE)
 
 
 def rows_with_weapons(game: Node) -> list[Node]:
@@ -25,7 +28,8 @@ def rows_with_weapons(game: Node) -> list[Node]:
 
 def read_weapons(path: Path, root: Path, game: Node, mistakes: list[Mistake]) -> Node | None:
     """A table as `options:`, if it is one of weapons. Raises `BadContent`."""
-    first, meaning = place_of(path, root), Headers(game).beside_weapon
+    first, headers = place_of(path, root), Headers(game)
+    meaning = headers.beside_weapon
 
     def known(header: str) -> bool:
         return meaning(header).field != "stats" or bool(OF_WEAPONS.fullmatch(fold(header)))
@@ -33,17 +37,24 @@ def read_weapons(path: Path, root: Path, game: Node, mistakes: list[Mistake]) ->
     header, *rows = read_table(read_text(path, root), first.file, known) or [()]
     columns = {at: meaning(cell.text) for at, cell in enumerate(header) if cell.text[:1] not in ("", "#")}
     is_told = names_equipment(path) or any(OF_WEAPONS.fullmatch(fold(cell.text)) for cell in header)
-    if _NAME not in columns.values() or not is_told:
+    if not is_told or not rows:
         return None
+    if _NAME not in columns.values():
+        message = f"This is not read as a table of weapons: it needs a header row with “Name”. {SET_ASIDE}"
+        raise BadContent([Mistake(first, message, "warning")])
     for at, target in columns.items():
-        if (earlier := next(i for i in columns if columns[i] == target)) != at:
+        if (earlier := next(i for i in columns if str(columns[i]).lower() == str(target).lower())) != at:
             message = (
                 f"“{header[at].text}” means the same as the header in cell {header[earlier].place.cell}."
             )
             raise BadContent([Mistake(header[at].place, f"{message} Keep one of the two columns.")])
+    if all(each.field != "costs" for each in columns.values()):
+        for cell in (header[at] for at in columns if headers.resembles_price(columns[at].key)):
+            message = f"“{cell.text}” is not read as a price, so these weapons are free."
+            advice = "Head the prices with a cost type's name; that column may be empty."
+            mistakes.append(Mistake(cell.place, f"{message} {advice}", "warning"))
     if not items(game, "attack", "keywords"):  # The odds then look for keywords under this heading alone.
-        for at in [at for word in _KEYWORDS for at in columns if fold(columns[at].key) == word][:1]:
-            columns[at] = Target("stats", "Keywords")
+        _head_keywords(header, columns, mistakes if items(game, "attack", "steps") else [])
     kinds = [text(each) for each in items(game, "attack", "weapons")] or ["Weapon"]
     options = entries_of(header, rows, columns, game, mistakes)
     for each in options:
@@ -52,10 +63,35 @@ def read_weapons(path: Path, root: Path, game: Node, mistakes: list[Mistake]) ->
         words = {*fold(text(typed) or path.stem).split()}
         kind = max(kinds, key=lambda one: len(words & {*fold(one).split()}))
         if values := each.value.pop("stats", None):
+            mistakes += _unsaved(each, values, columns, game)
             kind = kind if words & {*fold(kind).split()} else text(typed) or kind
             profile = {"name": each.at("name"), "kind": kind, "values": values}
             each.value["profiles"] = _node([profile], each.place)
     return _node({"options": options}, first)
+
+
+def _head_keywords(header: Row, columns: dict[int, Target], mistakes: list[Mistake]) -> None:
+    names = {fold(each.key[:200]): at for at, each in columns.items() if each.field == "stats"}
+    alike = (each for word in _KEYWORDS for each in difflib.get_close_matches(word, names, cutoff=0.85))
+    found = [names[each] for each in dict.fromkeys(alike)]
+    for at in found[:1]:
+        columns[at] = Target("stats", "Keywords")
+    for cell in (header[at] for at in found[1:]):
+        message = f"The odds read the keywords of “{header[found[0]].text}”, and not those of “{cell.text}”."
+        advice = "List the columns that they should read under “keywords” in “attack”."
+        mistakes.append(Mistake(cell.place, f"{message} {advice}", "warning"))
+
+
+def _unsaved(weapon: Node, values: Node, columns: dict[int, Target], game: Node) -> Iterator[Mistake]:
+    """People leave a modifier of 0 blank, but a sum with a missing value is missing, and so is its save."""
+    saves = [text(each, "needs") for each in items(game, "attack", "steps") if text(each, "does") == "save"]
+    sums = " ".join(each for each in saves if " or " not in each and re.search("[-+]", each))
+    added = {fold(each) for each in re.findall(r"weapon\.(\w+)", sums)}
+    for key in (each.key for each in columns.values() if each.field == "stats" and fold(each.key) in added):
+        if text(values, key) in ("", *DASHES):
+            message = f"“{text(weapon, 'name')}” has no “{key}”, so the odds allow no save against it."
+            advice = "Write 0, or follow the column with “or” and a number in the save's formula."
+            yield Mistake(weapon.place, f"{message} {advice}", "warning")
 
 
 def armed(game: Node, mistakes: list[Mistake]) -> Node:
@@ -101,11 +137,15 @@ def _named(cell: Node, known: dict[str, Node], mistakes: list[Mistake]) -> Count
     """How many of each weapon, by its id and name."""
     found: Counter[tuple[str, str]] = Counter()
     for typed in map(text, items(cell)):
-        counted = None if _spelling(typed) in known else _COUNTED.fullmatch(typed)
-        name = counted[2] if counted else typed
+        counted = (
+            None
+            if _spelling(typed) in known
+            else _COUNTED.fullmatch(typed) or _COUNTED_AFTER.fullmatch(typed)
+        )
+        name = counted["name"] if counted else typed
         if weapon := known.get(_spelling(name)) or (counted and known.get(_spelling(name).removesuffix("s"))):
             key = text(weapon, "id") or slug(text(weapon, "name")), text(weapon, "name")
-            found[key] += int(counted[1]) if counted else 1
+            found[key] += int(counted["count"]) if counted else 1
         else:
             hint = did_you_mean(name, (text(each, "name") for each in known.values()))
             mistakes.append(
