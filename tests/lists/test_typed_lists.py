@@ -6,6 +6,7 @@ from rulebinder.cli import main
 from rulebinder.load import load_project
 from rules_py.lists.engine import check
 from rules_py.lists.formats import read_list
+from tests.load.test_weapon_tables import FILES, GAME
 
 
 @pytest.fixture(scope="module")
@@ -54,3 +55,77 @@ def test_each_of_several_units_has_the_gear(game):
 def test_words_that_name_nothing_are_never_dropped(game, line):
     report = checked(game, f"Shore Mother\n{line}")
     assert [each.number for each in report.army.unread] == [3] and not report.legal
+
+
+@pytest.fixture(scope="module")
+def march(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("march")
+    units = """Name,Faction,Points,Size,Aim,HP,Tags,Weapons,Options
+Boss,Scrappers,50,1,7,3,leader,,
+Marines,Scrappers,60,5,5,1,core,,Wrench
+Lookout,Scrappers,15,1,5,1,core,,2x Wrench
+Cannon,Scrappers,40,1,5,1,,Cannon,
+"""
+    weapons = "Name,Range,Points\nWrench,1,3\nCannon,24,\n"
+    for name, text in (FILES | {"game.yaml": GAME, "units.csv": units, "weapons.csv": weapons}).items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return load_project(folder).games[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [
+        ("Lookout\n2 Lookouts", 45),
+        ("Lookout\nLookout with Wrench", 33),
+        ("- Lookout\n  - Wrench\n- Lookout", 33),
+        ("1x Cannon\n1x Cannon", 80),
+        ("Cannon\n- Cannon", 40),
+        ("Lookout\n+ Wrench", 18),
+        ("+ Troops +\nLookout\n- Wrench 3 pts", 18),
+        ("Lookout\nOptions: Wrench x2", 21),
+        ("1) 2X Lookout\n2) Lookout+Wrench", 48),
+        ("CORE\nLOOKOUT\nLeader: Boss", 65),
+        ("Boss - 50\n0x Lookout\nTotal: 50", 50),
+        ("2 Marines", 120),
+        ("Marines (5)", 60),
+        ("Marines (10 models)", 120),
+        ("5x Marines (60 pts)", 60),
+        ("Marines: Wrench (3)", 63),
+    ],
+)
+@pytest.mark.parametrize("top", ["", "Raid\n", "Scrappers\n"])
+def test_every_typed_line_is_paid_for(march, top, text, total):
+    report = check(march, read_list(march, top + text))
+    assert (report.total, report.legal) == (total, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("+ Bazooka", "“Bazooka” is not among"),
+        ("MARINS", "Did you mean “Marines”?"),
+        ("Marins: Wrench", "Did you mean “Marines”?"),
+        ("Lookout, Lookout", "“Lookout” is not among"),
+        ("Lookout with Cannon", "“Cannon” is not among"),
+        ("Lookout: Wrench 2", "“2” is not among"),
+        ("Lookout: 2", "a count or a price"),
+        ("Lookout (2)", "a count or a price"),
+        ("5 Marines", "models or units"),
+        ("Marines (7 models)", "always has 5 models"),
+        ("2 Lookouts, 1 with Wrench", "a line each"),
+        ("15 pts", "not a unit or a choice"),
+    ],
+)
+def test_a_line_in_doubt_is_named_with_its_cause(march, line, reason):
+    report = check(march, read_list(march, f"Scrappers\nLookout\n{line}"))
+    [unread] = report.army.unread
+    assert (unread.number, report.legal) == (3, None) and reason in unread.reason
+
+
+@pytest.mark.parametrize("text", ["Marins\nBoss", "Boss\nTotal: 65"])
+def test_a_title_or_a_total_hides_no_unit(march, text):
+    assert check(march, read_list(march, text)).legal is None
+
+
+def test_a_list_needs_neither_its_faction_nor_prices(game):
+    assert check(game, read_list(game, "Shore Mother\n2 Cockle Rakers")).total == 45

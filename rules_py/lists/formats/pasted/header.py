@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from rules_py.lists.formats.paste import FRAME, faction_in, factions_by_name
+from rules_py.lists.formats.pasted.readings import readings
 from rules_py.lists.formats.pasted.words import Line, key_of, keys_of, line_of
 from rules_py.lists.game import ListGame
+from rules_py.names import Matcher
 
 _TOP = 40
 _TOTAL = re.compile(r"\W*+total\b", re.IGNORECASE)
@@ -32,6 +34,9 @@ def read_header(game: ListGame, lines: list[Line]) -> Header:
     last = None
     for at, line in enumerate(lines):
         framed = line.number in header.framed
+        if _TOTAL.match(line.text) and line.price is None and line.text[-1].isdigit():
+            priced = line_of(line.number, f"{line.text} pts")
+            line = priced if key_of(priced.name) in ("total", "total point", "total cost") else line
         faction, rest = faction_in(line.body, names) if at < _TOP and not line.inner else ("", "")
         if not faction and at < _TOP and last is None and line.price is None and not line.inner:
             faction, rest = faction_in(line.body.replace(", ", "|"), names)
@@ -54,11 +59,22 @@ def read_header(game: ListGame, lines: list[Line]) -> Header:
     first = top if header.rest and header.rest[0] is top and not header.framed else None
     if not first or not header.faction or first.text.startswith("++ ") or first.rest[:2] not in ("", "- "):
         return header
-    if last or not (first.count or {*keys_of(first.name)} & _offered(game, header.faction)):
+    above_faction = last and (last == 1 or first.price is not None)
+    if above_faction or not _is_unit(first, _offered(game, header.faction)):
         header.rest[:1] = [line_of(first.number, first.rest[2:])] if first.rest else []
         header.name, header.limit = first.name, first.limit or header.limit
         header.total = first.price if header.total is None else header.total
     return header
+
+
+def _keys(line: Line) -> set[str]:
+    return {key for each, _ in readings(line) for key in keys_of(each.name)}
+
+
+def _is_unit(line: Line, offered: set[str]) -> bool:
+    """Whether a first line is no title. A misspelt unit must not pass for one."""
+    keys, matcher = _keys(line), Matcher()
+    return bool(line.count or keys & offered or any(matcher.near(key, sorted(offered)) for key in keys))
 
 
 def _offered(game: ListGame, faction_id: str) -> set[str]:
@@ -67,6 +83,7 @@ def _offered(game: ListGame, faction_id: str) -> set[str]:
     index.open(faction_id)
     faction = index.option(faction_id)
     written = [*getattr(faction, "brings", ()), *(faction.offers if faction else ())]
+    written += index.categories["list"].offers if "list" in index.categories else ()
     choices: list[str] = []
     while written:
         offer, *bases = index.lineage(written.pop(), index.offers)
@@ -78,10 +95,12 @@ def _offered(game: ListGame, faction_id: str) -> set[str]:
 
 
 def _by_units(game: ListGame, lines: list[Line]) -> str:
-    """The faction that has the most of the priced units; of several, the one with the fewest others."""
-    names = [key_of(re.sub(r"^\d+ ", "", each.name)) for each in lines if each.price is not None]
+    """The faction that has the most of the units; of several, the one with the fewest others."""
+    # Where units have prices, the other lines are wargear. A title may have the only price.
+    priced = [each for each in lines if each.price is not None]
+    names = [_keys(each) for each in (priced if priced[1:] else lines)]
     votes = []
     for faction in game.factions if names else ():
         offered = _offered(game, faction.id)
-        votes.append((-sum(each in offered for each in names), len(offered), faction.id))
+        votes.append((-sum(bool(each & offered) for each in names), len(offered), faction.id))
     return min(votes)[2] if votes and min(votes)[0] else ""

@@ -10,6 +10,7 @@ from rules_py.errors import Ambiguous, Unreadable
 from rules_py.lists.army import ArmyList, OwnEntry, Selection, UnreadLine
 from rules_py.lists.changes import considered, is_hidden, settle
 from rules_py.lists.edits import usual_limits
+from rules_py.lists.formats import has_rosters
 from rules_py.lists.formats.json_list import check_length, checked
 from rules_py.lists.formats.paste import (
     FOOTER,
@@ -20,6 +21,7 @@ from rules_py.lists.formats.paste import (
     second_list,
     split,
 )
+from rules_py.lists.formats.pasted.counts import in_units
 from rules_py.lists.formats.pasted.forces import Force, offered
 from rules_py.lists.formats.pasted.header import Header, read_header
 from rules_py.lists.formats.pasted.implied import from_summary, joined, size_for
@@ -33,6 +35,9 @@ from rules_py.lists.game_profile import matches
 from rules_py.lists.tree import grow, list_rules
 from rules_py.names import Matcher
 from rules_py.wording import number, say
+
+#: A plus sign that no other closes is a bullet.
+_MARKED = re.compile(r"#|\+(?:\+|.*\+$)|--|==")
 
 
 def read_pasted(game: ListGame, text: str) -> ArmyList:
@@ -62,6 +67,10 @@ class _Reader:
         self.keys, self.matcher, self.factions = count(1), Matcher(), factions_by_name(game)
         self.root = self.force = Force(settle(grow(game, army))[0])
         self.headings = {key_of(each.name) for each in game.list_index.categories.values()}
+        #: Programs write texts only for imported games. Elsewhere, words in capitals may be a unit.
+        self.from_app = has_rosters(game)
+        for shape in () if self.from_app else self.root.shapes:
+            self.headings |= {*map(key_of, (shape.group.offer.name, *shape.option.tags))}
         self.units: list[Unit] = []
         #: The unit whose lines are being read; None under one that the data lacks.
         self.unit: Unit | None = None
@@ -86,15 +95,21 @@ class _Reader:
         self.unread[line.number] = UnreadLine(line.number, line.text[:MAX_LINE_LENGTH], reason)
 
     def _lose(self, line: Line, words: str, known: list[Shape]) -> None:
-        reason = say("“{name}” is not among the choices here.", name=words)
+        self._fail(
+            line, say("“{name}” is not among the choices here.", name=words) + self._hint(words, known)
+        )
+
+    def _hint(self, words: str, known: list[Shape]) -> str:
         meant = self.matcher.near(words, [each.option.name for each in known if not each.option.force])
-        if meant and key_of(meant) != key_of(words):
-            reason += " " + say("Did you mean “{name}”?", name=meant)
-        self._fail(line, reason)
+        is_other = meant and key_of(meant) != key_of(words)
+        return " " + say("Did you mean “{name}”?", name=meant) if is_other else ""
 
     def read(self, line: Line) -> None:
         """Take in the next line."""
         profile = self.game.game_profile
+        if not self.from_app and key_of(line.name) in self.headings and not self._find(line.name):
+            after = line_of(line.number, line.text.partition(":")[2].strip())  # `Leader: Captain`
+            line = replace(after, text=line.text) if self._named_unit(after) else line
         if len(line.text) > MAX_LINE_LENGTH:
             self._fail(line, say("This line is longer than {most} characters.", most=number(MAX_LINE_LENGTH)))
         elif any(int(each) > MAX_MODELS for each in re.findall(r"\b(\d{3,4}) ?(?:[x×] |with )", line.body)):
@@ -117,7 +132,7 @@ class _Reader:
             self.summary.append(line)
 
     def _inside_unit(self, line: Line) -> bool:
-        if not self.unit or line.tag or line.text.startswith(("#", "+")):
+        if not self.unit or line.tag or (line.text.startswith(("#", "+")) and _MARKED.match(line.text)):
             return False
         if self.unit.shape in self.force.settings and not line.inner:
             return False
@@ -126,10 +141,22 @@ class _Reader:
             like = other[1] is self.unit.shape
             if not line.inner or (self.unit.line.inner and (like or not self.unit.knows(line))):
                 return False
-        if not self.unit.knows(line):
+        if not self.unit.knows(line) or ((named := self._named_unit(line)) and not self.unit.holds(*named)):
             return False
+        self._check_is_for_all(line)
         self.unit.add(line)
         return True
+
+    def _named_unit(self, line: Line) -> tuple[Line, Shape] | None:
+        return next(
+            ((each, found[1]) for each, _ in readings(line) if (found := self._find(each.name))), None
+        )
+
+    def _check_is_for_all(self, line: Line) -> None:
+        assert self.unit
+        is_stack = (self.unit.line.count or 1) > 1 and not self.unit.has_models
+        if is_stack and re.search(r"(?:^|[,:(] ?)\d+ (?:with |w/)", line.body):
+            self._fail(line, say("Units with different choices need a line each."))
 
     def _find(self, name: str) -> tuple[Force, Shape] | None:
         found, force = None, self.force
@@ -150,11 +177,22 @@ class _Reader:
             each = with_brackets_read(each, found[1].option.name, found[1].option.aliases)
             # `Captain with Jump Pack` may be a unit that the data lacks, and `Captain with Sword` a choice.
             named = [mention.key for mention in mentions(each.rest, found[1].known)]
-            if is_guess and (not all(named[:1]) or (line.inner and self.unit and not self.unit.line.inner)):
+            is_under = line.inner and self.unit and not self.unit.line.inner
+            if is_guess and self.from_app and (not all(named[:1]) or is_under):
                 continue
+            if each.count == 0:
+                self.unit = None
+                return True
             self._add(*found, each, each.rest)
             assert self.unit
             self.unit.uniform = each.count != line.count
+            if not self.unit.has_models and found[1] not in found[0].settings:
+                option = found[1].option
+                self.unit.line, doubt = in_units(each, option.size, option.costs.get(self.cost, Decimal(0)))
+                self.spent += (self.unit.line.price or 0) - (each.price or 0)
+                if doubt:
+                    self._fail(line, doubt)
+            self._check_is_for_all(line)
             return True
         return False
 
@@ -215,10 +253,10 @@ class _Reader:
     def _is_heading(self, line: Line, *, strictly: bool = False) -> bool:
         if line.count or line.rest:
             return False
-        if re.match(r"#|\+|--|==", line.text):
+        if _MARKED.match(line.text):
             return True
         unpriced = line.price is None and not line.inner and not strictly
-        return unpriced and (line.name.isupper() or key_of(line.name) in self.headings)
+        return unpriced and ((self.from_app and line.name.isupper()) or key_of(line.name) in self.headings)
 
     def _other(self, line: Line) -> None:
         forces = [each.option.name for each in self.force.top.shapes if each.option.force]
@@ -228,19 +266,22 @@ class _Reader:
             self._force(replace(line, name=meant, body=meant))
         elif self._is_heading(line):
             self.unit, self.joining = None, False
-        elif line.price is not None and (not line.inner or (self.unit and self.unit.line.inner)):
+        elif (
+            line.name and line.price is not None and (not line.inner or (self.unit and self.unit.line.inner))
+        ):
             self._lose(line, line.name, self.force.shapes)
             self.unit = None
             if any(each.shape not in self.force.settings for each in self.units) or line.price < (
                 self.army.stated or line.price + 1
             ):
-                own = OwnEntry(name=line.name or line.text, costs={self.cost: line.price}, tags=("unit",))
+                own = OwnEntry(name=line.name, costs={self.cost: line.price}, tags=("unit",))
                 self.force.units.append(Selection(key=0, own=own))
                 self.spent += line.price
-        elif self.unit and self.unit.shape not in self.force.settings:
+        elif line.name and self.unit and self.unit.shape not in self.force.settings:
             self.unit.add(line)
         else:
-            self._fail(line, say("This is not a unit or a choice that is known here."))
+            hint = self._hint(line.name, self.force.shapes)
+            self._fail(line, say("This is not a unit or a choice that is known here.") + hint)
 
     def finished(self) -> ArmyList:
         """The list, once every line is in."""
@@ -254,7 +295,7 @@ class _Reader:
         for unit in self.units:
             for line, words in unit.lost:
                 inside = [each for shape in unit.shape.choices for each in (shape, *shape.choices)]
-                self._lose(line, words, inside)
+                self._lose(line, words, inside + self.root.shapes)
         limits = {self.cost: self.header.limit} if self.header.limit else {}
         army = checked(
             replace(self.army, selections=selections, limits={**usual_limits(self.game), **limits})

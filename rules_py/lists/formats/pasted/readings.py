@@ -3,17 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from decimal import Decimal
 
-from rules_py.lists.formats.pasted.words import Line, key_of
+from rules_py.lists.formats.pasted.words import Line, key_of, line_of
 
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _COUNT = re.compile(r"[x×] ?(\d{1,3})|(\d{1,3}) ?(?:[x×]|models?)?", re.IGNORECASE)
-_COUNT_AFTER = re.compile(r"(.+?) [x×] ?(\d{1,3})\b(.*)")
-_BEFORE_CHOICES = re.compile(r" with | w/ ?| \+ |, | [-–—] ")
+_COUNT_AFTER = re.compile(r"(.+?) [xX×] ?(\d{1,3})\b(.*)")
+_BEFORE_CHOICES = re.compile(r" with | w/ ?| ?\+ ?|, | [-–—] ", re.IGNORECASE)
 
 
 def readings(line: Line) -> Iterator[tuple[Line, bool]]:
     """The likeliest first, each with whether it holds only if a known choice follows the name."""
+    if numbered := re.match(r"\d{1,3}[.)] ", line.text):
+        yield line, False
+        line = replace(line_of(line.number, line.text[numbered.end() :]), text=line.text)
     counted = [line]
     if before := re.match(r"(\d{1,3}) (.+)", line.name):
         counted.append(replace(line, count=int(before[1]), name=before[2]))
@@ -39,6 +43,8 @@ def with_brackets_read(line: Line, name: str, aliases: Iterable[str]) -> Line:
             line = replace(line, count=int(count[1] or count[2]))
         else:
             line = _with(line, line.name, words)
+    if line.price is None and (alone := re.fullmatch(r"[, ]*(\d{1,9})[, ]*", line.rest)):
+        return replace(line, price=Decimal(alone[1]), rest="")
     return line
 
 

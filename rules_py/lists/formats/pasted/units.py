@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from rules_py.lists import starting
 from rules_py.lists.army import Selection
+from rules_py.lists.formats import has_rosters
 from rules_py.lists.formats.pasted.completing import SPARE_KEYS, completed, lacking, placed
 from rules_py.lists.formats.pasted.models import MAX_MODELS, Sharing, Squad, broken, unlikeness
 from rules_py.lists.formats.pasted.shapes import Shape
@@ -21,6 +22,8 @@ class Unit:
 
     def __init__(self, shape: Shape, line: Line) -> None:
         self.shape, self.line = shape, line
+        #: Programs write texts only for imported games. They add labels, and repeat a unit's name under it.
+        self._from_app = has_rosters(shape.parent.game)
         self.wanted: Wanted = Counter()
         self.squads: list[Squad] = []
         #: The lines that name each key, with their words for it.
@@ -42,6 +45,22 @@ class Unit:
         """Whether a line starts with one of its models or choices."""
         first = next(mentions(line.body, self.shape.known), None)
         return bool(first and first.key) or bool(self._is_model(line))
+
+    @property
+    def has_models(self) -> bool:
+        """Whether its models are chosen, so that its count is theirs."""
+        return bool(self._models)
+
+    def holds(self, line: Line, named: Shape) -> bool:
+        """Whether a line that names a unit is about this one's own model or wargear."""
+        if self._is_model(line):
+            return True
+        is_choice = any(key_of(line.name) in each.known for each in self.shape.choices)
+        if named is not self.shape:
+            return is_choice or key_of(line.name) in self.shape.parts
+        if self._from_app:
+            return is_choice or self.has_models or (line.count or 1) == 1
+        return is_choice and line.inner and not self.line.inner
 
     def _is_model(self, line: Line) -> bool:
         like = min((unlikeness(line.name, each) for each in self._models), default=5)
@@ -70,6 +89,10 @@ class Unit:
         else:
             label, colon, rest = line.body.partition(":")
             labelled = colon and not any(each.key for each in mentions(label, self.shape.known))
+            if not (self._from_app or line.inner):  # The label may be a misspelt unit.
+                labelled = labelled and any(
+                    key_of(label) == key_of(e.group.offer.name) for e in self.shape.slots
+                )
             self.name(
                 line,
                 rest if labelled and rest.strip() else line.body.replace(":", ","),
@@ -123,7 +146,7 @@ class Unit:
             tries = [[*squads, Squad("", each)] for each in sizes]
             squads = min(tries, key=lambda each: self._price_gap(parent, top, each, keys))
         kit, left = self._best(squads, wanted)
-        echoed = {*shape.keys, *shape.parts, *_echoes(kit.picks)}
+        echoed = {*(shape.keys if self._from_app else ()), *shape.parts, *_echoes(kit.picks)}
         self.lost += [self.sources[key] for key in left if key in self.sources and key not in echoed]
         count = 1 if self._models else self.line.count or 1
         top = replace(top, count=count, children=_selections(kit.picks, keys), stated=self.line.price)

@@ -19,9 +19,11 @@ _PRICE = re.compile(
 _BARE_PRICE = re.compile(
     rf"(?<![\w(\[.,])(?P<plus>)(?P<amount>{_AMOUNT})(?: ?/ ?(?P<limit>{_AMOUNT}))? ?{_POINTS}$", re.IGNORECASE
 )
-_COUNT = re.compile(r"(\d{1,4}) ?[x×](?: |(?=[A-Z]))")
+_COUNT = re.compile(r"(\d{1,4}) ?(?:[xX×] |[x×](?=[A-Z]))")
 _TAG = re.compile(r"[A-Za-z]{2,12}\d{1,3}: ")
-_WORD = re.compile(r"\d{1,4} ?[x×](?= )|[(),]|[^\s(),]+")
+_PRICE_WORD = re.compile(rf"\+?\d{{1,9}} ?{_POINTS}", re.IGNORECASE)
+_WORD = re.compile(rf"(?i:\d{{1,4}} ?[x×](?= )|[x×] \d{{1,3}}\b|{_PRICE_WORD.pattern})|[(),]|[^\s(),]+")
+_COUNT_AFTER = re.compile(r"[x×] ?(\d{1,3})(?: |$)|\( [x×](\d{1,3}) \)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -108,28 +110,35 @@ def mentions(text: str, known: Container[str]) -> Iterator[Mention]:
     words = _WORD.findall(re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z'’]|\d+x )", " ", _PRICE.sub("", text)))
     around, last, count, at = [1], 1, 1, 0
     unknown: list[str] = []
+    #: A number that has counted nothing yet.
+    spare = ""
     while at < len(words):
         word, ends = words[at], range(min(at + 14, len(words)), at, -1)
         named = ends if fold(word) else ()
         end = next((each for each in named if _is_name(words[at:each], known)), 0)
-        times = re.fullmatch(r"(\d{1,4}) ?[x×]?", word)
+        times = re.fullmatch(r"(\d{1,4}) ?[xX×]?", word)
+        if spare and (times or word in "(),"):
+            yield Mention("", 1, spare)
+            spare, count = "", 1
         if unknown and (word in "()," or (times and not word.isdigit())):
             yield Mention("", count, " ".join(unknown))
             unknown, count = [], 1
         # Within unknown words, a known one is part of another name: a `Heavy bolter` is no `Bolter`.
         if end and not unknown:
             name = " ".join(words[at:end])
+            if not spare and (after := _COUNT_AFTER.match(" ".join(words[end : end + 3]))):
+                count, end = int(after[1] or after[2]), end + (1 if after[1] else 3)
             yield Mention(key_of(name), count * around[-1], name)
-            last, count, at = count * around[-1], 1, end
+            last, count, spare, at = count * around[-1], 1, "", end
             continue
         if word == "(":
             around.append(last)
         elif word == ")":
             del around[max(len(around) - 1, 1) :]
         elif times and not unknown:
-            count = int(times[1])
-        elif unknown or key_of(word) not in ("", "and", "with"):
-            unknown.append(word)
+            count, spare = int(times[1]), word
+        elif unknown or not (key_of(word) in ("", "and", "with") or _PRICE_WORD.fullmatch(word)):
+            unknown, spare = [*unknown, word], ""
         at += 1
-    if unknown:
-        yield Mention("", count, " ".join(unknown))
+    if unknown or spare:
+        yield Mention("", count, " ".join(unknown) or spare)
