@@ -34,6 +34,14 @@ _SUMS: Mapping[str, Callable[[int, int], int]] = {
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
+class Blank(int):
+    """A stat that was left empty. It is 0 in a sum, and cannot be compared."""
+
+
+class BlankCompared(Exception):
+    """A test needs a `Blank`."""
+
+
 class Names(Protocol):
     """What a formula's names stand for."""
 
@@ -101,6 +109,8 @@ def _joined(sign: str, first: Result, second: Result) -> Result:
     if first is None or second is None:
         return None
     for each in (first, second):
+        if sign in _TESTS and isinstance(each, Blank):
+            raise BlankCompared
         if isinstance(each, str) or (sign in _TESTS and not isinstance(each, int)):
             words = each if isinstance(each, str) else say("a roll of dice")
             raise Unreadable(say("A plain number is needed in place of “{text}”.", text=words[:60]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from operator import add
 
-from rules_py.attacks.formulas import Result, as_roll
+from rules_py.attacks.formulas import Blank, BlankCompared, Result, as_roll
 from rules_py.attacks.model import AttackGame, Effect, Step
 from rules_py.attacks.situation import Situation, attack_rules
 from rules_py.dice.chances import Chances, Roll, combined, counted, mean, rerolled
@@ -81,7 +81,7 @@ class Rolls:
             if bonus or effect.set or effect.carries is not None:
                 self.used[words, effect.rule] = None
         if value is None and step.does != "cancel":
-            raise self._missing(step, step.amount)
+            raise self._missing(step, step.amount, here)
         roll = as_roll(value or 0)
         for each in more.values():
             roll = combined(roll, each, add)
@@ -120,14 +120,14 @@ class Rolls:
             found = (seen.number(text) for effect, _, seen in effects if (text := getattr(effect, name)))
             return [each for each in found if each is not None]
 
-        needs = here.number(formula)
+        needs = self._needs(step, here, formula)
         for effect, _, seen in effects:
             if effect.set:
-                needs = seen.under(effect.rule, {"value": needs}).number(effect.set)
+                needs = self._needs(step, seen.under(effect.rule, {"value": needs}), effect.set)
         needs = easiest([*values("needs"), *([] if needs is None else [needs])], default=None)
         if needs is None:
             if step.does == "roll":
-                raise self._missing(step, formula)
+                raise self._missing(step, formula, here)
             return Outcome(), []
         needs += _modifier(step, effects) * (1 if step.under else -1)
         own = here.number(step.critical)
@@ -152,16 +152,37 @@ class Rolls:
         outcome = Outcome(plain=plain, critical=critically, extra=counted(extra), needs=needs, label=label)
         return outcome, [(effect, words) for effect, words, _ in effects]
 
-    def _missing(self, step: Step, formula: str) -> Unreadable:
-        probe = replace(self.situation, read=set(), rule=step.rule)
-        probe.result(formula)
-        absent = [each for each in sorted(probe.read) if "." in each and probe.value(each) is None]
+    def _needs(self, step: Step, here: Situation, formula: str) -> int | None:
+        """People leave a modifier of 0 empty, and that must not take away a save which the target has."""
+        if (needs := here.number(formula)) is not None or step.does == "roll":
+            return needs
+        stats = _stats_read(here, formula)
+        own = [stats.pop(name) for name in list(stats) if name.startswith(("target.", "value"))]
+        if not own or None in own:
+            return None
+        blanks = {name: Blank() for name in stats if stats[name] is None}
+        try:
+            needs = here.under(here.rule, blanks).number(formula)
+        except BlankCompared:
+            raise self._missing(step, formula, here) from None
+        return None if isinstance(needs, Blank) else needs
+
+    def _missing(self, step: Step, formula: str, here: Situation) -> Unreadable:
+        absent = [name for name, value in _stats_read(here, formula).items() if value is None]
         columns = " / ".join(each.partition(".")[2].replace("_", " ") for each in absent) or formula
         name = self.situation.sides["weapon"].name or say("The attack")
         return Unreadable(
             say("{name}: “{step}” needs a value for {columns}.", name=name, step=step.name, columns=columns),
             rule=step.rule,
         )
+
+
+def _stats_read(here: Situation, formula: str) -> dict[str, Result]:
+    """The columns that a formula reads, and any `value`, with what they hold."""
+    probe = replace(here, read=set())
+    probe.result(formula)
+    names = (each for each in sorted(probe.read) if each == "value" or ("." in each and " " not in each))
+    return {each: probe.value(each) for each in names if each[0] != "{"}
 
 
 def _remembers_all(game: AttackGame) -> bool:

@@ -136,3 +136,35 @@ def test_a_second_roll_may_depend_on_an_earlier_critical():
     game = game_of(SIX_SIDED + "  - {step: wound, again: 7 - 5 * critical.hit}\n")
     plain, critical = 1 / 2 + 1 / 2 * 1 / 6, 1 / 2 + 1 / 2 * 5 / 6
     assert means(Case().ours(game))["wound"] == pytest.approx(3 / 6 * plain + 1 / 6 * critical)
+
+
+def saving(needs, more=""):
+    return game_of(f"""
+wounds: target.W
+values: [{{id: ap, formula: weapon.AP}}, {{id: unless_pierced, cases: {{weapon.AP > target.SV: target.SV}}}}]
+steps:
+  - {{id: attacks, name: Attacks, rule: fight, does: dice, amount: 6}}
+  - {{id: save, name: Save, rule: fight, does: save, needs: "{needs}"}}
+  - {{id: damage, name: Damage, rule: fight, does: damage, amount: 1}}
+{more}""")
+
+
+@pytest.mark.parametrize("blank", ["", "-", "N/A"])
+@pytest.mark.parametrize(
+    ("game", "unsaved"),
+    [
+        (saving("target.SV + weapon.AP"), 2),
+        (saving("min(target.SV - 2 * ap + attacker.Might, 7)"), 2),
+        (saving("target.SV", "effects: [{step: save, set: value + weapon.AP}]"), 2),
+        (saving("target.Ward + weapon.AP"), 6),
+        (saving("weapon.AP"), 6),
+        (saving("target.SV and weapon.AP"), 6),
+    ],
+)
+def test_an_empty_modifier_leaves_a_save_as_it_is(game, unsaved, blank):
+    assert means(attack(game, fighter(AP=blank), fighter(SV=3, W=9)))["save"] == pytest.approx(unsaved)
+
+
+def test_a_save_that_compares_an_empty_column_is_refused():
+    with pytest.raises(Unreadable, match="“Save” needs a value for AP"):
+        attack(saving("unless_pierced"), fighter(AP="-"), fighter(SV=3, W=9))

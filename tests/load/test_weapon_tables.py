@@ -134,14 +134,6 @@ def test_a_header_that_comes_twice_is_a_mistake(load, table, told):
         load({"weapons.csv": table})
 
 
-@pytest.mark.parametrize("blank", ["", "-"])
-@pytest.mark.parametrize(("needs", "lines"), [("4 + weapon.AP", [3]), ("4 + (weapon.AP or 0)", [])])
-def test_a_blank_modifier_that_takes_away_the_save_is_warned_of(load, blank, needs, lines):
-    table = WEAPONS.replace("Range", "AP").replace("Melee", blank)
-    found = load({"weapons.csv": table, "fight.yaml": ATTACK % f"needs: {needs}"}).warnings
-    assert [each.place.line for each in found] == lines
-
-
 def test_a_sheet_of_weapons_may_have_its_workbook_s_name(load):
     game = load({"weapons.csv": "", "Units - Weapons.csv": WEAPONS.replace("Range", "Aim")}).games[0]
     assert (len(game.units), len(game.options)) == (2, 2)

@@ -3,14 +3,13 @@
 import difflib
 import re
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 
 from rulebinder.extensions.lists.spreadsheets.headers import OPTIONAL, Headers, Target, items, text
 from rulebinder.extensions.lists.spreadsheets.units import OF_WEAPONS, SET_ASIDE, entries_of, names_equipment
 from rulebinder.load.files import place_of, read_text
 from rulebinder.load.nodes import Node
-from rulebinder.load.table_rows import DASHES, Row, read_table, text_node
+from rulebinder.load.table_rows import Row, read_table, text_node
 from rulebinder.project import BadContent, Mistake, Place
 from rules_py.names import did_you_mean, fold, slug
 from rules_py.wording import say
@@ -63,7 +62,6 @@ def read_weapons(path: Path, root: Path, game: Node, mistakes: list[Mistake]) ->
         words = {*fold(text(typed) or path.stem).split()}
         kind = max(kinds, key=lambda one: len(words & {*fold(one).split()}))
         if values := each.value.pop("stats", None):
-            mistakes += _unsaved(each, values, columns, game)
             kind = kind if words & {*fold(kind).split()} else text(typed) or kind
             profile = {"name": each.at("name"), "kind": kind, "values": values}
             each.value["profiles"] = _node([profile], each.place)
@@ -80,18 +78,6 @@ def _head_keywords(header: Row, columns: dict[int, Target], mistakes: list[Mista
         message = f"The odds read the keywords of “{header[found[0]].text}”, and not those of “{cell.text}”."
         advice = "List the columns that they should read under “keywords” in “attack”."
         mistakes.append(Mistake(cell.place, f"{message} {advice}", "warning"))
-
-
-def _unsaved(weapon: Node, values: Node, columns: dict[int, Target], game: Node) -> Iterator[Mistake]:
-    """People leave a modifier of 0 blank, but a sum with a missing value is missing, and so is its save."""
-    saves = [text(each, "needs") for each in items(game, "attack", "steps") if text(each, "does") == "save"]
-    sums = " ".join(each for each in saves if " or " not in each and re.search("[-+]", each))
-    added = {fold(each) for each in re.findall(r"weapon\.(\w+)", sums)}
-    for key in (each.key for each in columns.values() if each.field == "stats" and fold(each.key) in added):
-        if text(values, key) in ("", *DASHES):
-            message = f"“{text(weapon, 'name')}” has no “{key}”, so the odds allow no save against it."
-            advice = "Write 0, or follow the column with “or” and a number in the save's formula."
-            yield Mistake(weapon.place, f"{message} {advice}", "warning")
 
 
 def armed(game: Node, mistakes: list[Mistake]) -> Node:
