@@ -17,8 +17,8 @@ SIDES = ("weapon", "attacker", "target")
 #: What data writes for a stat that there is none of.
 _NONE = frozenset({"", "n a", "na", "none"})
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
-#: What follows a figure and says nothing of its size: `3+`, `4+*`, `6"`, `30 cm`.
-_TRAILING = re.compile(r"""(?<=\d)\s*(?:\++|["”″]|cm)?\**$""")
+#: What follows a figure and says nothing of its size: `3+`, `4+*`, `6"`, `30 cm`, `2.0`.
+_TRAILING = re.compile(r"""(?<=\d)(?:[.,]00?)?\s*(?:\++|["”″]|cm)?\**$""")
 #: A roll with a footnote, which holds only sometimes.
 _STARRED = re.compile(r"\d\+\*(?!\*)")
 _PLACE = re.compile(r"\{(\w+)\}")

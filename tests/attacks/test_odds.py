@@ -168,3 +168,8 @@ def test_an_empty_modifier_leaves_a_save_as_it_is(game, unsaved, blank):
 def test_a_save_that_compares_an_empty_column_is_refused():
     with pytest.raises(Unreadable, match="“Save” needs a value for AP"):
         attack(saving("unless_pierced"), fighter(AP="-"), fighter(SV=3, W=9))
+
+
+def test_a_whole_number_may_be_saved_with_decimals():
+    found = attack(saving("target.SV + weapon.AP"), fighter(AP="1.0"), fighter(SV="3,00", W=9))
+    assert means(found)["save"] == pytest.approx(3)

@@ -129,3 +129,10 @@ def test_a_title_or_a_total_hides_no_unit(march, text):
 
 def test_a_list_needs_neither_its_faction_nor_prices(game):
     assert check(game, read_list(game, "Shore Mother\n2 Cockle Rakers")).total == 45
+
+
+@pytest.mark.parametrize("text", ["Lookout\n- Wrench ({})", "Lookout: Wrench [{}]"])
+def test_a_number_after_a_choice_is_its_price_or_in_doubt(march, text):
+    assert [read_list(march, text.format(price)).unread for price in (3, 18)] == [(), ()]
+    [line] = read_list(march, text.format(2)).unread
+    assert "“2” may be a count or a price" in line.reason

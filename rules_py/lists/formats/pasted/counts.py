@@ -1,21 +1,25 @@
-"""What a number on a unit's line counts, where the unit has no models to choose."""
+"""What the numbers of a typed line count, and when that is in doubt."""
 
 import re
 from dataclasses import replace
 from decimal import Decimal
 
-from rules_py.lists.formats.pasted.words import Line
+from rules_py.lists.formats.pasted.units import Unit
+from rules_py.lists.formats.pasted.words import Line, mentions
 from rules_py.wording import say
 
 
 def in_units(line: Line, size: int, cost: Decimal) -> tuple[Line, str]:
-    """The line with a count of whole units, and why that is in doubt if it is. `cost` is that of one."""
+    """For a unit with no models to choose: the line with a count of whole units, and any doubt of that.
+
+    `cost` is that of one unit.
+    """
     count, price = line.count or 1, line.price
     if line.count is None and price and re.match(rf"[^:]*(?::\W*)?\b{price}(?:[)\]]|$)", line.text):
         if price == size > 1:
             return replace(line, price=None), ""
         if 2 * price <= cost:
-            return line, say("“{number}” may be a count or a price. Add “x” or “pts”.", number=price)
+            return line, _count_or_price(price)
     of_models = bool(re.search(rf"\b{count} ?models?\b", line.text, re.IGNORECASE))
     if size < 2 or not (of_models or count % size == 0):
         return line, ""
@@ -31,3 +35,25 @@ def in_units(line: Line, size: int, cost: Decimal) -> tuple[Line, str]:
         "or give each unit a line.",
         number=count,
     )
+
+
+def doubt_of_choices(unit: Unit, line: Line, cost_id: str) -> str:
+    """Why a line's choices cannot be counted with certainty, or nothing."""
+    is_stack = (unit.line.count or 1) > 1 and not unit.has_models
+    if is_stack and re.search(r"(?:^|[,:(] ?)\d+ (?:with |w/)", line.body):
+        return say("Units with different choices need a line each.")
+    # Of `Grenade (2)`, the number may be the price of the choice, or that of the whole unit.
+    pieces = [] if unit.from_app else re.split(r"[(\[](\d{1,2})[)\]]", line.text)
+    for words, bare in zip(pieces[::2], map(int, pieces[1::2]), strict=False):
+        for last in [*mentions(words, unit.shape.known)][-1:]:
+            costs = [
+                each.option.costs.get(cost_id, 0) for each in unit.shape.choices if last.key in each.keys
+            ]
+            is_price = any(bare in (each, each * last.count) for each in costs)
+            if costs and not is_price and 1 < bare < unit.shape.option.costs.get(cost_id, 0):
+                return _count_or_price(bare)
+    return ""
+
+
+def _count_or_price(number: Decimal | int) -> str:
+    return say("“{number}” may be a count or a price. Add “x” or “pts”.", number=number)

@@ -21,7 +21,7 @@ from rules_py.lists.formats.paste import (
     second_list,
     split,
 )
-from rules_py.lists.formats.pasted.counts import in_units
+from rules_py.lists.formats.pasted.counts import doubt_of_choices, in_units
 from rules_py.lists.formats.pasted.forces import Force, offered
 from rules_py.lists.formats.pasted.header import Header, read_header
 from rules_py.lists.formats.pasted.implied import from_summary, joined, size_for
@@ -143,7 +143,7 @@ class _Reader:
                 return False
         if not self.unit.knows(line) or ((named := self._named_unit(line)) and not self.unit.holds(*named)):
             return False
-        self._check_is_for_all(line)
+        self._check_counts(line)
         self.unit.add(line)
         return True
 
@@ -152,11 +152,9 @@ class _Reader:
             ((each, found[1]) for each, _ in readings(line) if (found := self._find(each.name))), None
         )
 
-    def _check_is_for_all(self, line: Line) -> None:
-        assert self.unit
-        is_stack = (self.unit.line.count or 1) > 1 and not self.unit.has_models
-        if is_stack and re.search(r"(?:^|[,:(] ?)\d+ (?:with |w/)", line.body):
-            self._fail(line, say("Units with different choices need a line each."))
+    def _check_counts(self, line: Line) -> None:
+        if self.unit and (doubt := doubt_of_choices(self.unit, line, self.cost)):
+            self._fail(line, doubt)
 
     def _find(self, name: str) -> tuple[Force, Shape] | None:
         found, force = None, self.force
@@ -192,7 +190,7 @@ class _Reader:
                 self.spent += (self.unit.line.price or 0) - (each.price or 0)
                 if doubt:
                     self._fail(line, doubt)
-            self._check_is_for_all(line)
+            self._check_counts(line)
             return True
         return False
 

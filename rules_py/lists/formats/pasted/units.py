@@ -23,7 +23,7 @@ class Unit:
     def __init__(self, shape: Shape, line: Line) -> None:
         self.shape, self.line = shape, line
         #: Programs write texts only for imported games. They add labels, and repeat a unit's name under it.
-        self._from_app = has_rosters(shape.parent.game)
+        self.from_app = has_rosters(shape.parent.game)
         self.wanted: Wanted = Counter()
         self.squads: list[Squad] = []
         #: The lines that name each key, with their words for it.
@@ -58,7 +58,7 @@ class Unit:
         is_choice = any(key_of(line.name) in each.known for each in self.shape.choices)
         if named is not self.shape:
             return is_choice or key_of(line.name) in self.shape.parts
-        if self._from_app:
+        if self.from_app:
             return is_choice or self.has_models or (line.count or 1) == 1
         return is_choice and line.inner and not self.line.inner
 
@@ -89,7 +89,7 @@ class Unit:
         else:
             label, colon, rest = line.body.partition(":")
             labelled = colon and not any(each.key for each in mentions(label, self.shape.known))
-            if not (self._from_app or line.inner):  # The label may be a misspelt unit.
+            if not (self.from_app or line.inner):  # The label may be a misspelt unit.
                 labelled = labelled and any(
                     key_of(label) == key_of(e.group.offer.name) for e in self.shape.slots
                 )
@@ -146,7 +146,7 @@ class Unit:
             tries = [[*squads, Squad("", each)] for each in sizes]
             squads = min(tries, key=lambda each: self._price_gap(parent, top, each, keys))
         kit, left = self._best(squads, wanted)
-        echoed = {*(shape.keys if self._from_app else ()), *shape.parts, *_echoes(kit.picks)}
+        echoed = {*(shape.keys if self.from_app else ()), *shape.parts, *_echoes(kit.picks)}
         self.lost += [self.sources[key] for key in left if key in self.sources and key not in echoed]
         count = 1 if self._models else self.line.count or 1
         top = replace(top, count=count, children=_selections(kit.picks, keys), stated=self.line.price)
