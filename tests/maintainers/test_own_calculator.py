@@ -3,6 +3,7 @@
 import gzip
 import io
 import re
+import shutil
 from zipfile import ZipFile
 
 import pytest
@@ -11,6 +12,7 @@ from rulebinder.browser.host import Host
 from rulebinder.bundle import bytecode, calculator_html
 from rulebinder.bundle.own_calculators import OwnCalculator, own_calculators
 from rulebinder.bundle.site_files import parts
+from rulebinder.cli.new import STARTERS
 from rulebinder.export.book.pages import worked
 from rulebinder.generate import generate
 from rulebinder.layout import DESIGN
@@ -134,3 +136,11 @@ def test_names_and_missing_views_are_reported_together(tmp_path):
 def test_a_built_in_name_is_refused(tmp_path):
     with pytest.raises(BadContent, match=r"hand.py:1: The calculator “hand” is built in"):
         load_project(write(tmp_path, FILES | {"calculators/hand.py": FILES[CODE]}))
+
+
+def test_one_called_odds_leaves_the_chart_of_attack_odds_alone(tmp_path):
+    shutil.copytree(STARTERS / "wargame", tmp_path, dirs_exist_ok=True)
+    write(tmp_path, {"calculators/odds.py": FILES[CODE], "macros/calculators/odds.html": FILES[VIEW]})
+    project = load_project(tmp_path)
+    book = book_for(project, project.game("low-water"))
+    assert "rb-odds" in calculator_html(book, "attack", {}, environment_for(tmp_path), tmp_path)
