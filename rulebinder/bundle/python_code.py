@@ -49,6 +49,11 @@ class PythonCode:
         modules = (self._calculators[name], *game.derived(_modules_of).get(name, ()))
         return {k: v for k, v in self._beyond_runtime(modules).items() if k not in shared}
 
+    def own_reads_bytes(self, name: str) -> bool:
+        """Whether a calculator is a project's own and imports a reader, which it may give any bytes."""
+        own = [file.module for file in self._extensions.own if file.module == self._calculators[name]]
+        return "rules_py/files.py" in self._needed(own)
+
     def on_demand(self, *, decoder: bool) -> Sources:
         """What is fetched when it is first imported: libraries that are seldom used, and any `decoder`."""
         return self._beyond_runtime((*SELDOM.split(), *(_decoding_modules() if decoder else ())))

@@ -55,7 +55,9 @@ def files(project: Project, books: Mapping[str, Book], used: Iterable[tuple[str,
     on_demand = {path: data for game, _ in used for path, data in _game(books[game])[1].items()}
     extensions = extensions_for(project.root)
     opens = any(_OPENS_FILES.search(view) for _, name in used for view in view_modules(name, env).values())
-    on_demand[f"{GAMES}/{LIBRARY_FILE}.gz"] = _library(python_code(extensions), opens)
+    code = python_code(extensions)
+    has_decoder = opens or any(code.own_reads_bytes(name) for _, name in used)
+    on_demand[f"{GAMES}/{LIBRARY_FILE}.gz"] = _library(code, has_decoder)
     listed = [
         {"game": game, "name": name, **{role: each[role].url for role in ("code", "model", "data")}}
         for (game, name), each in by_calculator.items()

@@ -144,3 +144,10 @@ def test_one_called_odds_leaves_the_chart_of_attack_odds_alone(tmp_path):
     project = load_project(tmp_path)
     book = book_for(project, project.game("low-water"))
     assert "rb-odds" in calculator_html(book, "attack", {}, environment_for(tmp_path), tmp_path)
+
+
+@pytest.mark.parametrize("imports", ["", "from rules_py.constructed.formats import read_deck\n"])
+def test_a_site_has_the_decoder_if_it_imports_a_reader_though_its_view_opens_no_file(tmp_path, imports):
+    site = generate(load_project(write(tmp_path, FILES | {CODE: imports + FILES[CODE]})), "Raid")
+    library = ZipFile(io.BytesIO(gzip.decompress(site.files["engine/games/library.zip.gz"])))
+    assert any("rulebinder/decoding.py" in name for name in library.namelist()) == bool(imports)
