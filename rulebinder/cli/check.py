@@ -10,6 +10,7 @@ from rulebinder.garbage import collector_slowed
 from rulebinder.generate import Generated, generate
 from rulebinder.load import find_project
 from rulebinder.load.files import is_large
+from rulebinder.load.shape import is_second_index
 from rulebinder.mkdocs_host.builder import load_with_hooks, read_config
 from rulebinder.progress import progress_shown
 from rulebinder.project import BadContent, Mistake, Place, Project
@@ -51,8 +52,7 @@ def run(args: argparse.Namespace) -> int:
     for warning in warnings:
         print(warning, file=sys.stderr)
     for address in project.left_out:
-        why = "exclude_docs or draft_docs" if project.settings.leaves_out(address) else "its front matter"
-        print(f"{project.place(address).file}: not published, as {why} says.")
+        print(f"{project.place(address).file}: not published, {_why_left_out(project, address)}.")
     for address in project.files:
         if address not in site.files:
             print(f"{project.place(address).file}: not published, since nothing refers to it.")
@@ -67,3 +67,11 @@ def _trial_build(project: Project, name: str) -> Generated:
     if site.flaws:
         raise BadContent(site.flaws)
     return site
+
+
+def _why_left_out(project: Project, address: str) -> str:
+    if project.settings.leaves_out(address):
+        return "as exclude_docs or draft_docs says"
+    if project.settings.values and is_second_index(address, {page.source for page in project.pages}):
+        return "since index.md is its folder's index"
+    return "as its front matter says"

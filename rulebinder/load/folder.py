@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rulebinder.extension_set import extensions_for
@@ -17,7 +18,7 @@ from rulebinder.load.games import LoadedGame, game_without_data, load_game
 from rulebinder.load.nodes import compose
 from rulebinder.load.page_terms import with_page_terms
 from rulebinder.load.pages import load_page
-from rulebinder.load.shape import Shape, outside_mistakes, shape_of
+from rulebinder.load.shape import Shape, is_second_index, outside_mistakes, shape_of
 from rulebinder.load.unhonoured import setting_warnings
 from rulebinder.own_code import blamed
 from rulebinder.project import BadContent, Mistake, Page, Place, Project, name_as_title
@@ -125,6 +126,7 @@ def _load(
     pages = [_in_book(page, read, name, settings) for page in pages]
     # MkDocs gives these lines no meaning, so a project of its own keeps its pages.
     drafts = [page.source for page in pages if _is_draft(page, settings) and not settings.values]
+    drafts += filter(partial(is_second_index, sources=shape.pages), shape.pages if settings.values else ())
     has_menu = "" in read and not settings.values.get("nav")
     menu = next((page for page in pages if has_menu and page.source in _MENUS and "[" in page.body), None)
     pages = [page for page in pages if page is not menu and page.source not in drafts]

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, fields
 from itertools import count
 from pathlib import Path
@@ -66,10 +66,20 @@ def shape_of(root: Path, held: Mapping[str, Path], settings: Settings) -> Shape:
             others[key] = path
     others |= {key: held[key] for key in _published_hidden(held, settings)}
     addresses = _addresses(pages) if folders else _usable(_addresses(pages))
+    # MkDocs would write a page of this name over its folder's index.
+    addresses = {
+        key: re.sub(r"(^|/)README\.html$", r"\1readme.html", each) for key, each in addresses.items()
+    }
     # Another tool's HTML gives way to the page that it was made from.
     made = {*map(str.casefold, addresses.values()), "index.html", _NOTICES}
     others = {key: path for key, path in others.items() if key.casefold() not in made}
     return Shape(pages=addresses, data=data, others=others, mistakes=list(strays.values()))
+
+
+def is_second_index(source: str, sources: Container[str]) -> bool:
+    """Whether it is a README beside an `index.md`, which MkDocs keeps back."""
+    folder, name = posixpath.split(source)
+    return name == "README.md" and posixpath.join(folder, "index.md") in sources
 
 
 def _hidden(address: str) -> list[str]:

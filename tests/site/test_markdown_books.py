@@ -261,6 +261,18 @@ def test_plain_mkdocs_needs_one_line(book):
     assert subprocess.run([*command[:-1], "--strict"], cwd=root, capture_output=True).returncode != 0
 
 
+@pytest.mark.parametrize("has_settings", [False, True])
+def test_a_readme_never_takes_the_place_of_an_index(book, capsys, has_settings):
+    folders = ("docs/", "docs/gear/") if has_settings else ("", "gear/")
+    pages = {f"{at}{name}.md": f"Words of {name}." for at in folders for name in ("index", "README")}
+    root = book(pages | ({"mkdocs.yml": "site_name: Mine"} if has_settings else {}))
+    assert (run("check", root), run("build", root)) == (0, 0)
+    assert capsys.readouterr().out.count("README.md: not published, since index.md") == 2 * has_settings
+    for folder in (root / "site", root / "site/gear"):
+        assert "Words of index." in (folder / "index.html").read_text()
+        assert (folder / "readme.html").exists() != has_settings
+
+
 def test_a_bare_book_is_exported_and_compared(book, tmp_path, capsys):
     root = book({"README.md": "# Tides\nFirst words. [[Turn]] [x](gone.md)", "Turn.md": "Move twice."})
     assert run("export", root, "--format", "epub", "-o", root / "a.epub") == 0
