@@ -13,6 +13,7 @@ from rulebinder.load import load_project
 from rulebinder.render.assets import FAVICON, STYLE_SHEET, assets
 from rulebinder.render.colours import light_colours
 from rulebinder.render.templates import environment_for
+from rulebinder.resources import MACROS
 from rules_py.entries import Entry, Source
 from rules_py.scenarios import geometry
 from rules_py.scenarios.layout import Layout
@@ -74,7 +75,9 @@ def test_a_house_source_is_a_ruling_only_beside_somebody_else_s_rules():
     assert "House ruling" in draw(label, replace(GAME, sources=(*GAME.sources, published)))
 
 
-@pytest.mark.parametrize("kind", ["card", "hand", "sample", "army sample", "deck card", "sample deck"])
+@pytest.mark.parametrize(
+    "kind", ["army sample", *(each.stem for each in sorted(MACROS.glob("entries/*.html")))]
+)
 def test_a_rule_is_drawn_plainly_though_an_extension_draws_entries_of_its_kind(kind):
     rule = Entry(id="omen", name="Omen", kind=kind, source=GAME.sources[0].id, text="Draw two.")
     assert "Draw two." in draw('{% from "entry.html" import body %}{{ body(book, rule) }}', rule=rule)
