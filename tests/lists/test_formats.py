@@ -159,6 +159,8 @@ REFUSED = {
     "too large": ("é" * 600_000, "1 MB"),
     "too many lines": ("* A (1) [1]\n" * 501, "500 lines"),
     "too many joined lines": ("* A [1] " * 100_000, "500 lines"),
+    "a few options too many": ("== A [1]: a, b, c\n" * 251, "1,000 selections"),
+    "too many stands": ("== Oyabun [110]\n* Shikigami (110110) [120]", "Line 2 has a count over the limit"),
     "too many options": (("== A [1]: " + "a," * 400 + "\n") * 20, "1,000 selections"),
     "brackets": ("[1" * 400_000, "not an army list"),
     "cut JSON": ('{"kind": ', "line 1, column 10"),
@@ -201,3 +203,8 @@ def test_players_lists_come_to_the_sum_of_their_lines(game, cases, case):
     assert read_list(game, written(game, report)).selections == report.army.selections
     if case in (1, 2):
         assert written(game, report).encode() == file.read_bytes()
+
+
+def test_a_long_list_of_own_entries_reads_back_from_its_text(game):
+    report = check(game, read_list(game, "Horde [330/2000]\n" + "== Stranger [1]: Axe, Bow\n" * 330))
+    assert len(list(read_list(game, written(game, report)).walk())) == 990

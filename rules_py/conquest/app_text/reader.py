@@ -18,6 +18,7 @@ from rules_py.conquest.app_text.lines import (
 from rules_py.conquest.app_text.units import Roster
 from rules_py.errors import Ambiguous, Unreadable
 from rules_py.lists.army import ArmyList, Selection, UnreadLine
+from rules_py.lists.edits import MAX_COUNT
 from rules_py.lists.formats.json_list import check_length
 from rules_py.lists.game import ListGame
 from rules_py.names import fold
@@ -40,7 +41,8 @@ def read_app_text(game: ListGame, text: str) -> ArmyList:
     units = [unit for _, unit in body if unit]
     if not title and not any(unit.price is not None for unit in units):
         raise Unreadable(_NO_LIST)
-    check_length(sum(1 + len(unit.options) for unit in units))
+    # Only a guard of the work below: a mark such as `{own}` stands among the options, and is no selection.
+    check_length(sum(1 + len(unit.options) for unit in units) // 2)
 
     header = read_header(game, title, above, [unit.name for unit in units])
     selections, unread = _warbands(Roster(game, rules, header.faction), body)
@@ -142,6 +144,8 @@ def _warbands(roster: Roster, body: _Body) -> tuple[list[Selection], list[Unread
             unit = replace(unit, warlord=True, name=rest)
         role = _role(roster, unit, marked)
         selection, fault = roster.select(unit, role)
+        if any(each.count > MAX_COUNT for each in ArmyList(selections=(selection,)).walk()):
+            raise Unreadable(f"Line {line.number} has a count over the limit of {MAX_COUNT:,}.")
         if fault:
             unread.append(UnreadLine(line.number, line.text, fault))
         if role == "regiment" and in_warband:

@@ -12,7 +12,7 @@ from rules_py.files import text_of
 from rules_py.language import later
 from rules_py.lists.army import ArmyList
 from rules_py.lists.formats.documents import write_full_text, write_markdown
-from rules_py.lists.formats.json_list import looks_like_json, read_json, read_shared, write_json
+from rules_py.lists.formats.json_list import checked, looks_like_json, read_json, read_shared, write_json
 from rules_py.lists.formats.losses import losses
 from rules_py.lists.formats.marks import HEADER, LINK
 from rules_py.lists.game import TEXT_FORMAT, ListGame
@@ -145,7 +145,7 @@ def read_list(game: ListGame, data: str | bytes) -> ArmyList:
         version, shared = links.from_link(link[1])
         return read_shared(game, shared, version)
     if own := _text_format(game):
-        return cast(ArmyList, own.read(game, text))
+        return checked(own.read(game, text))
     return cast(ArmyList, import_module(PASTED_MODULE).read_pasted(game, text))
 
 
