@@ -30,6 +30,18 @@ def missing_footnote(state: StateInline, silent: bool) -> bool:
     return False
 
 
+def place_inline_notes(state: StateCore) -> None:
+    """A note that is written within a sentence is given that paragraph's lines, for its messages."""
+    marked: dict[int, list[int] | None] = {}
+    lines = None
+    for block in state.tokens if state.env.get("footnotes") else ():
+        if block.type == "footnote_open":
+            lines = marked.get(block.meta["id"])
+        elif block.type == "inline":
+            block.map = block.map or lines
+            marked |= {e.meta["id"]: block.map for e in block.children or () if e.type == "footnote_ref"}
+
+
 def draw_footnotes(state: StateCore) -> None:
     """The core rule. The anchors are those of MkDocs."""
     if not state.env.get("footnotes"):

@@ -133,7 +133,12 @@ def note_source(state: StateCore) -> None:
 
 
 def _words(html: str) -> Token:
-    return text(unescape(html))
+    return text(_unescaped(html))
+
+
+def _unescaped(html: str) -> str:
+    """Python refuses a number of thousands of digits, and one of eight is no character either."""
+    return unescape(re.sub(r"(?<=&#)0*(\d{1,8})\d*", r"\1", html))
 
 
 def _read(
@@ -151,7 +156,7 @@ def _read(
     if not reading(state).page:
         is_plain = is_tag and name in PHRASES and written.strip("</ >").lower() == name
         return list(_tokens(name, {}, closes, is_empty)) if is_plain else None, end, []
-    values = {key.lower(): unescape("".join(value)) for key, *value in _ATTRIBUTE.findall(written)}
+    values = {key.lower(): _unescaped("".join(value)) for key, *value in _ATTRIBUTE.findall(written)}
     if is_tag and name in ("script", "style", "iframe") and not closes:
         last = re.compile(rf"</{name}\s*>", re.IGNORECASE).search(source, end)
         end = last.end() if last else len(source) if name != "iframe" else end

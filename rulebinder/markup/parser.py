@@ -71,6 +71,7 @@ def markup_plugin(parser: MarkdownIt) -> None:
         "callouts": (tabs.group_tabs, html.set_raw_html_aside),
         "inline": (habits.loose_inlines, footnotes.keep_unused_footnotes),
         "text_join": (
+            footnotes.place_inline_notes,
             gather_warnings,
             html.parse_raw_html,
             attributes.apply_attributes,

@@ -81,3 +81,15 @@ def test_any_mix_of_the_fixtures_is_safe():
     for _ in range(150):
         leads = random.choices(["", "", "", "    ", "> ", "- ", ":   "], k=12)
         markup("\n".join(lead + random.choice(lines) for lead in leads).encode())
+
+
+def test_a_warning_in_a_note_within_a_sentence_is_on_that_sentence_s_line():
+    assert page("One.\n\nTwo.^[See [^a].]\n\nThree.").warnings == [(2, "There is no footnote “[^a]”.")]
+
+
+@pytest.mark.parametrize("html", ['<b title="&#{};">a</b>', "<pre>&#{};</pre>"])
+@pytest.mark.parametrize(
+    ("digits", "shown"), [("9" * 5000, "\ufffd"), ("0" * 5000 + "90", "Z")], ids=["9", "0"]
+)
+def test_a_character_s_number_may_have_any_length(html, digits, shown):
+    assert shown in page_html(page(html.format(digits)), None)
