@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
+from rules_py.errors import Unreadable
 from rules_py.lists.terms import Costs
+from rules_py.wording import say
 
 #: The version of saved, shared and exported lists.
 LIST_FORMAT = 1
@@ -143,3 +145,18 @@ class ArmyList:
             selection = stack.pop()
             yield selection
             stack.extend(reversed(selection.children))
+
+
+def check_keys(army: ArmyList) -> set[int]:
+    """The keys of a list that was read, each of which must name one selection."""
+    keys: set[int] = set()
+    for selection in army.walk():
+        if selection.key <= 0 or selection.key in keys:
+            raise Unreadable(
+                say(
+                    "The selection with the key {key} needs a key that is above 0 and used only once.",
+                    key=selection.key,
+                )
+            )
+        keys.add(selection.key)
+    return keys

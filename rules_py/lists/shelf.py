@@ -10,7 +10,7 @@ from rules_py.calculator import Context, Shelve
 from rules_py.errors import Unreadable
 from rules_py.files import text_of
 from rules_py.language import later
-from rules_py.lists.army import JOINED_FORMAT, ArmyList
+from rules_py.lists.army import JOINED_FORMAT, ArmyList, check_keys
 from rules_py.lists.editions import carried_over
 from rules_py.nesting import RECORD_BRACKETS, nests_past
 from rules_py.records import MAX_DEPTH, Plain, from_plain, to_plain
@@ -100,7 +100,10 @@ class Restored:
 @lru_cache(maxsize=MOST_KEPT)
 def read_document(text: str) -> Document:
     """The document that `to_json` stored. Anything else is `Unreadable`."""
-    return from_plain(Document, parsed(text, JOINED_FORMAT))
+    document = from_plain(Document, parsed(text, JOINED_FORMAT))
+    # A file's limits of size do not hold here: what was once stored must open.
+    check_keys(document.army)
+    return document
 
 
 def parsed(text: str, latest: int) -> Plain:

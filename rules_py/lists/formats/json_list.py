@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import cast
 
 from rules_py.errors import Unreadable
-from rules_py.lists.army import JOINED_FORMAT, LIST_FORMAT, ArmyList
+from rules_py.lists.army import JOINED_FORMAT, LIST_FORMAT, ArmyList, check_keys
 from rules_py.lists.editions import brought_up, recorded
 from rules_py.lists.edits import MAX_COUNT
 from rules_py.lists.formats.verdict import verdict_data
@@ -135,15 +135,8 @@ def checked(army: ArmyList) -> ArmyList:
 
 
 def _check_selections(army: ArmyList) -> None:
-    keys: set[int] = set()
+    keys = check_keys(army)
     for selection in army.walk():
-        if selection.key <= 0 or selection.key in keys:
-            raise Unreadable(
-                say(
-                    "The selection with the key {key} needs a key that is above 0 and used only once.",
-                    key=selection.key,
-                )
-            )
         if not 1 <= selection.count <= MAX_COUNT:
             raise Unreadable(
                 say(
@@ -156,7 +149,6 @@ def _check_selections(army: ArmyList) -> None:
             raise Unreadable(
                 say("The selection with the key {key} needs either “choice” or “own”.", key=selection.key)
             )
-        keys.add(selection.key)
     check_length(len(keys))
     check_length(sum(len(each.joins) for each in army.walk()))
     for selection in army.walk():
