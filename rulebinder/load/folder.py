@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from rulebinder.extension_set import extensions_for
@@ -124,9 +123,11 @@ def _load(
         read[""] = game_without_data(root, name)
     loaded = sorted(read.values(), key=lambda each: (each.game.order, each.game.id))
     pages = [_in_book(page, read, name, settings) for page in pages]
-    # MkDocs gives these lines no meaning, so a project of its own keeps its pages.
-    drafts = [page.source for page in pages if _is_draft(page, settings) and not settings.values]
-    drafts += filter(partial(is_second_index, sources=shape.pages), shape.pages if settings.values else ())
+    # MkDocs gives no meaning to front matter that marks a draft, so a project of its own keeps such pages.
+    if settings.values:
+        drafts = [source for source in shape.pages if is_second_index(source, shape.pages)]
+    else:
+        drafts = [page.source for page in pages if _is_draft(page, settings)]
     has_menu = "" in read and not settings.values.get("nav")
     menu = next((page for page in pages if has_menu and page.source in _MENUS and "[" in page.body), None)
     pages = [page for page in pages if page is not menu and page.source not in drafts]
