@@ -125,6 +125,8 @@ def context(browser, complaints, served, context_options):
     profile = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **context_options)
     profile.add_init_script(waiting.UNHURRIED)
     profile.add_init_script(SAVING_DATA)
+    if delay := os.environ.get("RULEBINDER_TEST_DELAY"):
+        profile.add_init_script(waiting.DELAYED % int(delay))
     profile.on("request", check_request)
     profile.on("console", check_message)
     profile.on("weberror", lambda error: complaints.append(str(error.error)))
@@ -134,8 +136,14 @@ def context(browser, complaints, served, context_options):
 
 
 @pytest.fixture
-def page(context):
-    return context.new_page()
+def new_tab(context):
+    """Opens a tab, of another `profile` if given, in which each step waits for the calculators' answers."""
+    return lambda profile=context: waiting.wait_for_answers(profile.new_page())
+
+
+@pytest.fixture
+def page(new_tab):
+    return new_tab()
 
 
 @pytest.fixture
@@ -146,15 +154,10 @@ def settled():
 
 @pytest.fixture
 def open_calculator(page, site_url, settled):
-    """Opens a page of the site, in `tab` if given, and gives its calculator once that is ready.
+    """Opens a page of the site, in `tab` if given, and gives its calculator once that is ready."""
 
-    Each later step in that tab waits for the calculator's answers, unless the test is `hasty`.
-    """
-
-    def open_(path, name, tab=page, *, hasty=False):
+    def open_(path, name, tab=page):
         tab.goto(site_url + path)
-        if not hasty:
-            waiting.wait_for_answers(tab)
         return settled(tab.locator(f'rule-calculator[name="{name}"]').first)
 
     return open_

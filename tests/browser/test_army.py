@@ -13,7 +13,7 @@ PAGE = "conquest/army-builder.html"
 NAME = "<img src=x onerror=alert(1)>"
 
 
-def test_a_list_is_built_by_hand_shared_and_followed_in_another_tab(page, context, open_calculator, settled):
+def test_a_list_is_built_by_hand_shared_and_followed_in_another_tab(page, new_tab, open_calculator, settled):
     page.set_viewport_size({"width": 320, "height": 700})
     army = open_calculator(PAGE, "army")
 
@@ -50,7 +50,7 @@ def test_a_list_is_built_by_hand_shared_and_followed_in_another_tab(page, contex
     army.locator("[data-qr-code] svg").scroll_into_view_if_needed()
     assert [each.text for each in read_barcodes(Image.open(BytesIO(page.screenshot())))] == [link]
     press("#army-tab-list")
-    other = open_calculator(link[link.index(PAGE) :], "army", context.new_page())
+    other = open_calculator(link[link.index(PAGE) :], "army", new_tab())
     expect(other.locator("#army-name")).to_have_value(NAME)
     other.locator("#army-edit-1").click()
     other.locator("#army-limit-1").fill("250")

@@ -38,7 +38,7 @@ def download(button):
 
 
 def test_files_come_in_and_go_out_and_a_link_or_a_backup_reaches_a_fresh_profile(
-    page, browser, site_url, open_calculator
+    page, browser, site_url, open_calculator, new_tab
 ):
     army = open_calculator(PAGE, "army")
     army.locator("#army-tab-import").click()
@@ -75,7 +75,7 @@ def test_files_come_in_and_go_out_and_a_link_or_a_backup_reaches_a_fresh_profile
     backup = download(army.locator("[data-action=back-up]"))
 
     with browser.new_context() as fresh:
-        other = open_calculator(link, "army", fresh.new_page())
+        other = open_calculator(link, "army", new_tab(fresh))
         expect(other.locator("#army-name")).to_have_value(NAME)
         other.page.goto(site_url + link[:-20])
         expect(other.locator(".rb-callout--bad, .rb-callout--warn").first).to_contain_text("link")

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.access import audit
-from tests.browser.waiting import wait_for_answers
 
 
 def test_a_list_of_forces_is_built_and_read_back_from_its_roster(kite_site, served, page, settled, tmp_path):
@@ -15,7 +14,6 @@ def test_a_list_of_forces_is_built_and_read_back_from_its_roster(kite_site, serv
         settled(army)
 
     page.set_viewport_size({"width": 320, "height": 700})
-    wait_for_answers(page)
     page.goto(served(kite_site) + "kite-wars/army-builder.html")
     settled(army)
     press("Gull Riders")

@@ -6,7 +6,7 @@ from tests.browser.access import audit
 from tests.browser.waiting import copied_by
 
 
-def test_a_player_sets_up_a_fight_and_shares_it_on_a_phone(page, context, open_calculator, settled):
+def test_a_player_sets_up_a_fight_and_shares_it_on_a_phone(page, new_tab, open_calculator, settled):
     page.set_viewport_size({"width": 320, "height": 700})
     combat = open_calculator("conquest/combat-odds.html", "combat")
     chart, wounds = combat.locator("#combat-chart"), combat.locator("#combat-wounds")
@@ -36,6 +36,6 @@ def test_a_player_sets_up_a_fight_and_shares_it_on_a_phone(page, context, open_c
     expect(chart).to_contain_text("no dice")
     expect(combat.locator("#combat-defender-pick")).to_have_value("tengu-ayakashi")
 
-    friend = context.new_page()
+    friend = new_tab()
     friend.goto(link)
     expect(settled(friend.locator("rule-calculator")).locator("#combat-wounds")).to_have_text("7.3")

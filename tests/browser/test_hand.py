@@ -10,7 +10,7 @@ from tests.browser.waiting import copied_by
 PAGE = "age-of-heroes/hand-ranker.html"
 
 
-def test_a_player_types_picks_and_shares_a_hand_on_a_phone(page, context, open_calculator, settled):
+def test_a_player_types_picks_and_shares_a_hand_on_a_phone(page, new_tab, open_calculator, settled):
     page.set_viewport_size({"width": 320, "height": 700})
     ranker = open_calculator(PAGE, "hand")
     field, verdict = ranker.locator("[name=cards]"), ranker.locator("#hand-verdict")
@@ -40,7 +40,7 @@ def test_a_player_types_picks_and_shares_a_hand_on_a_phone(page, context, open_c
     ranker.get_by_role("button", name="Clear").click()
     expect(field).to_have_value("")
 
-    friend = context.new_page()
+    friend = new_tab()
     friend.goto(link)
     expect(settled(friend.locator("rule-calculator"))).to_contain_text("Special 3s over 9s")
 

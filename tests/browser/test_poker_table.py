@@ -8,7 +8,7 @@ from tests.browser.waiting import copied_by
 PAGE = "age-of-heroes/poker-table.html"
 
 
-def test_a_dealer_runs_a_hand_on_a_phone(page, context, open_calculator, settled):
+def test_a_dealer_runs_a_hand_on_a_phone(page, new_tab, open_calculator, settled):
     page.set_viewport_size({"width": 320, "height": 700})
     table = open_calculator(PAGE, "poker-table")
     prompt = table.locator("#table-prompt")
@@ -55,7 +55,7 @@ def test_a_dealer_runs_a_hand_on_a_phone(page, context, open_calculator, settled
     press("Rebuy")
     link = copied_by(table.get_by_role("button", name="Copy link").first)
 
-    friend = context.new_page()
+    friend = new_tab()
     friend.goto(link)
     stacks = settled(friend.locator("rule-calculator")).locator(".rb-seat strong")
     expect(stacks).to_have_text(["150", "300", "300"])

@@ -9,7 +9,7 @@ PAGE = "conquest/scenarios/flames-of-conquest.html"
 LIST = "Élan [400/400]\nYoroni\n== (Warlord) Jorogumo Geisha [280]:\n * Shikigami (3) [120]:\n"
 
 
-def test_a_game_is_tapped_in_corrected_reloaded_and_shared(page, browser, open_calculator, settled):
+def test_a_game_is_tapped_in_corrected_reloaded_and_shared(page, browser, open_calculator, settled, new_tab):
     page.set_viewport_size({"width": 320, "height": 700})
     keeper = open_calculator(PAGE, "score")
     total, zone = page.locator("#score-total-1"), page.locator(".rb-score-zone").first
@@ -46,6 +46,6 @@ def test_a_game_is_tapped_in_corrected_reloaded_and_shared(page, browser, open_c
     page.reload()
     expect(settled(keeper).locator("#score-verdict")).to_have_text("Red <b> leads by 11 to 0.")
     with browser.new_context() as friend:
-        tab = friend.new_page()
+        tab = new_tab(friend)
         tab.goto(link)
         expect(settled(tab.locator("rule-calculator[name=score]"))).to_contain_text("Jorogumo Geisha")

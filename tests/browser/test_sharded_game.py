@@ -9,7 +9,7 @@ from rulebinder.export import Job
 from rulebinder.export.single_file import one_file
 from rulebinder.load import load_project
 from tests.browser.test_engine import EXPOSE_WORKER
-from tests.browser.waiting import until
+from tests.browser.waiting import hurry, until, wait_for_answers
 
 BUILDER = "kite-wars/army-builder.html"
 SHARDS = "engine/games/kite-wars/"
@@ -34,9 +34,11 @@ def test_only_the_faction_in_use_is_fetched_and_a_failed_fetch_is_retried(
     assert not fetched()
 
     page.route(f"**/{SHARDS}*", lambda route: held.append(route), times=1)
+    hurry(page)
     page.get_by_role("button", name="Storm Guild").click()
     expect(page.locator(".rb-toast--shown")).to_contain_text("Loading")
     until(page, lambda: held)[0].fulfill(body="<html>Sign in to this network")
+    wait_for_answers(page)
     expect(settled(army).locator("[data-topic=problem]")).to_contain_text("could not be loaded")
     expect(page.locator(".rb-army-factions")).to_be_visible()
     page.get_by_role("button", name="Try again").click()

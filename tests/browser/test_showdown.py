@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.access import audit
+from tests.browser.waiting import hurry
 
 SHOWDOWN = "age-of-heroes/showdown.html"
 
@@ -14,7 +15,8 @@ NOTE_PROGRESS = """void new MutationObserver(() => {
 
 def test_a_showdown_from_the_first_pick_to_a_full_table(page, open_calculator, settled):
     page.set_viewport_size({"width": 320, "height": 700})
-    showdown, verdict = open_calculator(SHOWDOWN, "showdown", hasty=True), page.locator("#showdown-verdict")
+    hurry(page)
+    showdown, verdict = open_calculator(SHOWDOWN, "showdown"), page.locator("#showdown-verdict")
     page.click("#showdown-slot0-0")
     for card in ("9-of-staffs", "9-of-gates"):
         page.click(f"#showdown-picker-{card}")

@@ -45,7 +45,7 @@ def press(page, name):
 
 
 def test_a_player_saves_the_site_plays_offline_and_takes_a_new_edition(
-    folder, served, tmp_path, page, context, settled, complaints
+    folder, served, tmp_path, page, context, settled, complaints, new_tab
 ):
     dialog, ranker = page.locator(".rb-app"), page.locator("rule-calculator")
     page.set_viewport_size({"width": 320, "height": 700})
@@ -99,7 +99,7 @@ def test_a_player_saves_the_site_plays_offline_and_takes_a_new_edition(
     (folder / "index.html").write_bytes(home)
     for name in (EDITION, "service-worker.js"):
         shutil.copy2(away / name, folder)
-    other_tab = context.new_page()
+    other_tab = new_tab()
     other_tab.goto(url)
     page.goto(url)
     press(page, "Resume")

@@ -28,7 +28,7 @@ def dead_links(folder):
                 yield url, link
 
 
-def test_everything_works_from_the_disk(reference, tmp_path, context, page, settled):
+def test_everything_works_from_the_disk(reference, tmp_path, context, page, settled, new_tab):
     zipped, folder = tmp_path / "book.zip", tmp_path / "Ünzipped #1"
     export(Job(reference, REFERENCE, "Rulebinder", PUBLISHED), "zip", zipped)
     assert zipped.stat().st_size <= 8_000_000
@@ -62,7 +62,7 @@ def test_everything_works_from_the_disk(reference, tmp_path, context, page, sett
     }
     assert {"army", "hand"} < set(calculators)
     page.close()
-    tab = context.new_page()
+    tab = new_tab()
     for name, file in calculators.items():
         tab.goto(file.as_uri())
         settled(tab.locator(f'rule-calculator[name="{name}"]').first)

@@ -11,6 +11,15 @@ UNHURRIED = """{
   addEventListener("pointerdown", press, true);
   Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
 }"""
+#: Each action reaches the worker this late, which fails a test that counts on a quick answer.
+DELAYED = """{
+  const send = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.request?.kind === "action") setTimeout(() => send.call(this, message), %d);
+    else send.call(this, message);
+  };
+}"""
+_BUSY = "rule-calculator[data-state=ready][aria-busy=true]"
 _SETTLED = """async (calculator, patience) => {
   const busy = () => calculator.dataset.state === "loading" || calculator.ariaBusy === "true";
   const end = Date.now() + patience;
@@ -30,11 +39,15 @@ def settled(calculator):
 def wait_for_answers(page):
     """From now on each action and assertion waits until no calculator that has started is busy.
 
-    A control that is pressed earlier may belong to the view that is about to be replaced.
+    A control that is pressed earlier may be hidden still, or belong to a view that is about to be replaced.
     """
-    busy = page.locator("rule-calculator[data-state=ready][aria-busy=true]").first
-    page.remove_locator_handler(busy)
-    page.add_locator_handler(busy, lambda: None)
+    page.add_locator_handler(page.locator(_BUSY).first, lambda: None)
+    return page
+
+
+def hurry(page):
+    """From now on nothing waits for an answer, so that a test can act while a calculator works."""
+    page.remove_locator_handler(page.locator(_BUSY).first)
 
 
 def until(page, find):
