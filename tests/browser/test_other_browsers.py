@@ -1,6 +1,7 @@
 """A short pass in Safari's engine and in Firefox."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 from selenium.common import StaleElementReferenceException
@@ -74,6 +75,12 @@ def tap(tab, element):
     element.click()
 
 
+def open_on_a_phone(tab, url):
+    tab.get(urljoin(url, "/blank"))  # The server's 404 page: of the same origin, and with nothing to load.
+    tab.execute_script(ON_A_PHONE, url)
+    tab.switch_to.frame(0)
+
+
 def view(tab):
     return tab.execute_script(VIEW, shown(tab, SETTLED))
 
@@ -87,9 +94,7 @@ def test_a_calculator_starts_takes_an_edit_and_has_it_after_a_reload(tab, site_u
     if name == "attack":
         site_url = request.getfixturevalue("served")(request.getfixturevalue("skirmish_site"))
         pages = {name: ATTACK}
-    tab.get(site_url + "notices.html")
-    tab.execute_script(ON_A_PHONE, site_url + pages[name])
-    tab.switch_to.frame(0)
+    open_on_a_phone(tab, site_url + pages[name])
     first = view(tab)
     for step in EDITS[name]:
         if isinstance(step, str):
@@ -100,9 +105,7 @@ def test_a_calculator_starts_takes_an_edit_and_has_it_after_a_reload(tab, site_u
     edited = view(tab)
     assert tab.execute_script("return document.documentElement.scrollWidth") <= 390
     # Without the address's copy of the state, it has to come from storage.
-    tab.get(site_url + "notices.html")
-    tab.execute_script(ON_A_PHONE, site_url + pages[name])
-    tab.switch_to.frame(0)
+    open_on_a_phone(tab, site_url + pages[name])
     assert view(tab) == edited
     if name == "play":  # Another tab starts at its top, however far down the last one was scrolled.
         tab.execute_script("scrollTo(0, 9999); document.getElementById('play-tab-theirs').click()")

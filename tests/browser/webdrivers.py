@@ -1,4 +1,7 @@
-"""WebKit, which is Safari's engine, and Firefox, driven by Selenium."""
+"""WebKit, which is Safari's engine, and Firefox, driven by Selenium.
+
+As in Chromium, neither optimises WebAssembly, which never pays within a test.
+"""
 
 import os
 import shutil
@@ -41,6 +44,7 @@ def webkit():
     ):
         env = os.environ | {"DISPLAY": f":{screen}", "DBUS_SESSION_BUS_ADDRESS": bus}
         env["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # Without a graphics card it takes ten times as long.
+        env["JSC_useOMGJIT"] = "false"
         with webdriver.WebKitGTK(options=options, service=webdriver.WebKitGTKService(driver, env=env)) as tab:
             yield tab
 
@@ -50,5 +54,6 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     with webdriver.Firefox(options=options, service=webdriver.FirefoxService(program("geckodriver"))) as tab:
         yield tab
