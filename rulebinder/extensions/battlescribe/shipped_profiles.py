@@ -1,6 +1,7 @@
 """The game profiles that come with Rulebinder, one of which an import copies into its project."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -16,12 +17,14 @@ _FOLDER = Path(__file__).with_name("game_profiles")
 
 def profile_text(code: str, name: str) -> str:
     """The YAML of the profile for the game system with this id or name; empty if there is none."""
-    for path in sorted(_FOLDER.glob("*.yaml")):
-        text = path.read_text(encoding="utf-8")
-        systems = yaml.safe_load(text)["game_profile"]["systems"]
-        if code in systems or matches(name, systems):
-            return text
-    return ""
+    return next((text for systems, text in _profiles() if code in systems or matches(name, systems)), "")
+
+
+@cache
+def _profiles() -> list[tuple[list[str], str]]:
+    """Each profile's game systems, and its YAML."""
+    texts = [path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.yaml"))]
+    return [(yaml.safe_load(text)["game_profile"]["systems"], text) for text in texts]
 
 
 def warnings(project: Project, game: Game) -> Iterator[Mistake]:
