@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from rulebinder.garbage import collector_slowed
 from rules_py.language import Language, use
 
 pytest_plugins = ["tests.browser.fixtures"]
@@ -57,6 +58,13 @@ def pytest_terminal_summary(terminalreporter):
     for reason, count in reasons.most_common():
         line = f"NOT RUN: {count} tests, because {reason.removeprefix('Skipped: ')}"
         terminalreporter.write_line(line, yellow=True, bold=True)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _few_collections():
+    """The loaded games stay for the whole run, and each collection would search them again."""
+    with collector_slowed():
+        yield
 
 
 @pytest.fixture(autouse=True)

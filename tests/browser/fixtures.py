@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from rulebinder.resources import REFERENCE
 from tests.browser import waiting
-from tests.browser.serving import THRIFTY, launch, serve
+from tests.browser.serving import launch, serve
 from tests.games import SKIRMISH
 
 KITE_WARS = Path(__file__).parents[1] / "battlescribe" / "data"
@@ -86,7 +86,7 @@ def site_url(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch(playwright, THRIFTY)
+        chromium = launch(playwright, thrifty=True)
         yield chromium
         chromium.close()
 

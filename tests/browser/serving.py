@@ -8,18 +8,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 SUB_PATH = "/some/rulebook/"
-#: Chromium's own interface, which every fresh profile would load and nobody sees.
-_UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"
-#: A second `--disable-features` replaces Playwright's, so its list is repeated.
-_PLAYWRIGHT_S = (
-    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
-    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,"
-    "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,"
-    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
-)
-#: Halves the processor time of a short visit: optimising Pyodide's WebAssembly never pays within a test.
-#: The benchmarks run without it, as a reader's browser does.
-THRIFTY = ("--js-flags=--liftoff-only", f"--disable-features={_UNSEEN},{_PLAYWRIGHT_S}")
+#: Optimising a page's code, above all Pyodide's WebAssembly, never pays within a test.
+_UNOPTIMISED = "--js-flags=--liftoff-only --no-maglev --no-turbofan"
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -56,14 +46,18 @@ def serve(folder, handler=Handler):
             server.shutdown()
 
 
-def chromium_path():
-    """The Chromium of `RULEBINDER_BROWSER`, else the one on PATH, else none."""
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+def chromium_path(*preferred):
+    """The Chromium of `RULEBINDER_BROWSER`, else the first on PATH, else none."""
+    on_path = filter(None, map(shutil.which, (*preferred, "chromium", "chromium-browser", "google-chrome")))
     return os.environ.get("RULEBINDER_BROWSER") or next(on_path, None)
 
 
-def launch(playwright, flags=()):
-    """That Chromium, else Playwright's."""
-    path = chromium_path()
+def launch(playwright, *, thrifty=False):
+    """That Chromium, else Playwright's. Benchmarks take it as a reader has it, and tests `thrifty`.
+
+    The headless shell is the same engine without the browser's own interface, which each profile would load.
+    """
+    path = chromium_path("chromium-headless-shell") if thrifty else chromium_path()
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    return playwright.chromium.launch(executable_path=path, chromium_sandbox=not is_root, args=list(flags))
+    flags = [_UNOPTIMISED] if thrifty else []
+    return playwright.chromium.launch(executable_path=path, chromium_sandbox=not is_root, args=flags)
