@@ -218,6 +218,47 @@ def test_what_is_not_understood_is_named_and_the_list_is_never_legal(old, new, l
     assert reason in report.army.unread[0].reason
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Boat Crew (6)",
+        "Boat Crew: Harpoon (2)",
+        "Boat Crew\n- Rower w/ harpoon [2]",
+        "Boat Crew\n- Coxswain: Horn (2)",
+        "Captain, the Bold\n- Lucky Coin (2)",
+    ],
+)
+def test_a_bare_number_that_is_too_low_for_a_price_is_in_doubt(lines):
+    report = read(f"Sea's Folk\nEbb Raiders\n{lines}")
+    [unread] = report.army.unread
+    assert unread.text == lines.splitlines()[-1] and "may be a count or a price" in unread.reason
+    assert report.legal is not True
+
+
+@pytest.mark.parametrize(
+    ("lines", "total"),
+    [
+        ("Boat Crew (40)", 40),
+        ("Boat Crew [60]\n- Coxswain\n- 4x Rower w/ oar [40]\n- 2x Rower w/ harpoon [20]", 60),
+        ("Captain, the Bold\n- Lucky Coin (15)", 65),
+        ("Captain, the Bold: Lucky Coin (65)", 65),
+    ],
+)
+def test_a_bare_number_that_fits_is_a_price(lines, total):
+    report = read(f"Sea's Folk\nEbb Raiders\n{lines}")
+    assert (report.army.unread, report.total, report.legal) == ((), total, True)
+
+
+def test_a_number_in_the_name_of_a_choice_counts_nothing():
+    cart = entry("Cart", entry("Ram (2)", cost=3), kind="model", cost=20)
+    game = translated(
+        {"costTypes": [{"id": "pts", "name": "pts"}], "forceEntries": [{"id": "fleet", "name": "Fleet"}]},
+        {"id": "land", "name": "Landers", "selectionEntries": [cart]},
+    ).whole()
+    report = check(game, read_list(game, "Landers\nCart\n- Ram (2)"))
+    assert (report.army.unread, report.total) == ((), 23)
+
+
 def test_a_lost_unit_shows_in_the_total():
     assert "a unit may be missing" in read(APP.partition("OTHER")[0]).missing
 

@@ -9,21 +9,19 @@ from rules_py.lists.formats.pasted.words import Line, mentions
 from rules_py.wording import say
 
 
-def in_units(line: Line, size: int, cost: Decimal) -> tuple[Line, str]:
-    """For a unit with no models to choose: the line with a count of whole units, and any doubt of that.
-
-    `cost` is that of one unit.
-    """
+def recounted(unit: Unit) -> tuple[Line, str]:
+    """A unit's line, counting whole units if it has no models to choose, and any doubt of its number."""
+    line, size = unit.line, 0 if unit.has_models else unit.shape.option.size
     count, price = line.count or 1, line.price
     if line.count is None and price and re.match(rf"[^:]*(?::\W*)?\b{price}(?:[)\]]|$)", line.text):
         if price == size > 1:
             return replace(line, price=None), ""
-        if 2 * price <= cost:
+        if 2 * price <= unit.usual_price:
             return line, _count_or_price(price)
     of_models = bool(re.search(rf"\b{count} ?models?\b", line.text, re.IGNORECASE))
     if size < 2 or not (of_models or count % size == 0):
         return line, ""
-    if not of_models and price is not None and price >= count * cost:
+    if not of_models and price is not None and price >= count * unit.shape.price:
         return line, ""
     line = replace(line, count=max(count // size, 1))
     if count % size:
@@ -37,20 +35,19 @@ def in_units(line: Line, size: int, cost: Decimal) -> tuple[Line, str]:
     )
 
 
-def doubt_of_choices(unit: Unit, line: Line, cost_id: str) -> str:
+def doubt_of_choices(unit: Unit, line: Line) -> str:
     """Why a line's choices cannot be counted with certainty, or nothing."""
     is_stack = (unit.line.count or 1) > 1 and not unit.has_models
     if is_stack and re.search(r"(?:^|[,:(] ?)\d+ (?:with |w/)", line.body):
         return say("Units with different choices need a line each.")
     # Of `Grenade (2)`, the number may be the price of the choice, or that of the whole unit.
-    pieces = [] if unit.from_app else re.split(r"[(\[](\d{1,2})[)\]]", line.text)
+    pieces = re.split(r"[(\[](\d{1,2})[)\]]", line.text)
     for words, bare in zip(pieces[::2], map(int, pieces[1::2]), strict=False):
         for last in [*mentions(words, unit.shape.known)][-1:]:
-            costs = [
-                each.option.costs.get(cost_id, 0) for each in unit.shape.choices if last.key in each.keys
-            ]
-            is_price = any(bare in (each, each * last.count) for each in costs)
-            if costs and not is_price and 1 < bare < unit.shape.option.costs.get(cost_id, 0):
+            named = [each for each in unit.shape.inside if last.key in each.keys]
+            is_price = any(bare in (each.price, each.price * last.count) for each in named)
+            is_name = any(f"({bare})" in each.option.name for each in named)
+            if named and not (is_price or is_name) and 1 < bare < unit.usual_price:
                 return _count_or_price(bare)
     return ""
 

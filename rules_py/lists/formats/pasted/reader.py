@@ -21,7 +21,7 @@ from rules_py.lists.formats.paste import (
     second_list,
     split,
 )
-from rules_py.lists.formats.pasted.counts import doubt_of_choices, in_units
+from rules_py.lists.formats.pasted.counts import doubt_of_choices, recounted
 from rules_py.lists.formats.pasted.forces import Force, offered
 from rules_py.lists.formats.pasted.header import Header, read_header
 from rules_py.lists.formats.pasted.implied import from_summary, joined, size_for
@@ -153,7 +153,7 @@ class _Reader:
         )
 
     def _check_counts(self, line: Line) -> None:
-        if self.unit and (doubt := doubt_of_choices(self.unit, line, self.cost)):
+        if self.unit and (doubt := doubt_of_choices(self.unit, line)):
             self._fail(line, doubt)
 
     def _find(self, name: str) -> tuple[Force, Shape] | None:
@@ -184,9 +184,8 @@ class _Reader:
             self._add(*found, each, each.rest)
             assert self.unit
             self.unit.uniform = each.count != line.count
-            if not self.unit.has_models and found[1] not in found[0].settings:
-                option = found[1].option
-                self.unit.line, doubt = in_units(each, option.size, option.costs.get(self.cost, Decimal(0)))
+            if found[1] not in found[0].settings:
+                self.unit.line, doubt = recounted(self.unit)
                 self.spent += (self.unit.line.price or 0) - (each.price or 0)
                 if doubt:
                     self._fail(line, doubt)
@@ -204,7 +203,7 @@ class _Reader:
         again = (each for each in force.units if isinstance(each, Unit) and each.shape is shape)
         self.unit = next(again, None) if shape in force.settings else None
         if not self.unit:
-            self.unit = Unit(shape, line)
+            self.unit = Unit(shape, line, from_app=self.from_app)
             force.units.append(self.unit)
             self.units.append(self.unit)
             self.groups[-1] += [self.unit] * (self.joining and shape not in force.settings)
@@ -243,7 +242,7 @@ class _Reader:
         for text in (line.body, bare, line.rest):
             if not (line.inner and self.unit) and (shape := top.setting(text)):
                 # A size states its limit, and no price.
-                priced = any(each.option.costs.get(self.cost) for each in shape.choices)
+                priced = any(each.price for each in shape.choices)
                 self._add(top, shape, line if priced else replace(line, price=None), text)
                 return True
         return False

@@ -13,7 +13,7 @@ from rules_py.lists.game import ListGame
 from rules_py.lists.index import Group, Index
 from rules_py.lists.model import Option
 from rules_py.lists.quotas import allowance
-from rules_py.lists.tree import Node
+from rules_py.lists.tree import ZERO, Node, list_rules
 
 _DEEPEST = 5
 _MOST = 9999
@@ -99,6 +99,16 @@ class Shape:
     def choices(self) -> tuple["Shape", ...]:
         """What its offers hold."""
         return tuple(shape for slot in self.slots for shape in slot.shapes)
+
+    @cached_property
+    def inside(self) -> tuple["Shape", ...]:
+        """Its choices and theirs, at any depth."""
+        return tuple(shape for each in self.choices for shape in (each, *each.inside))
+
+    @property
+    def price(self) -> Decimal:
+        """What the data writes for one of it, without its choices."""
+        return self.option.costs.get(list_rules(self.parent.game).costs[0].id, ZERO)
 
     @cached_property
     def models(self) -> tuple["Shape", ...]:

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from functools import cached_property
 
 from rules_py.lists import starting
 from rules_py.lists.army import Selection
-from rules_py.lists.formats import has_rosters
 from rules_py.lists.formats.pasted.completing import SPARE_KEYS, completed, lacking, placed
 from rules_py.lists.formats.pasted.models import MAX_MODELS, Sharing, Squad, broken, unlikeness
 from rules_py.lists.formats.pasted.shapes import Shape
@@ -20,10 +20,10 @@ from rules_py.lists.tree import ZERO, Node, list_rules
 class Unit:
     """Lines are added to it, and then it is fitted."""
 
-    def __init__(self, shape: Shape, line: Line) -> None:
+    def __init__(self, shape: Shape, line: Line, *, from_app: bool) -> None:
         self.shape, self.line = shape, line
-        #: Programs write texts only for imported games. They add labels, and repeat a unit's name under it.
-        self.from_app = has_rosters(shape.parent.game)
+        #: Programs add labels, and repeat a unit's name under it.
+        self.from_app = from_app
         self.wanted: Wanted = Counter()
         self.squads: list[Squad] = []
         #: The lines that name each key, with their words for it.
@@ -50,6 +50,12 @@ class Unit:
     def has_models(self) -> bool:
         """Whether its models are chosen, so that its count is theirs."""
         return bool(self._models)
+
+    @cached_property
+    def usual_price(self) -> Decimal:
+        """That of one such unit as the builder would add it, models and all."""
+        top = Selection(key=SPARE_KEYS, choice=self.shape.option.id, via=self.shape.group.offer.id)
+        return _price(starting.started(self.shape.parent, top))
 
     def holds(self, line: Line, named: Shape) -> bool:
         """Whether a line that names a unit is about this one's own model or wargear."""
@@ -155,7 +161,7 @@ class Unit:
     def _price_gap(self, parent: Node, top: Selection, squads: list[Squad], keys: Iterator[int]) -> Decimal:
         draft = replace(top, children=_selections(self._best(squads, self.wanted)[0].picks, keys))
         with placed(parent, draft) as node:
-            price = node.costs.get(list_rules(node.game).costs[0].id, ZERO)
+            price = _price(node)
         return ZERO if self.line.price is None else abs(price - self.line.price)
 
     def _best(self, squads: list[Squad], wanted: Wanted) -> tuple[Kit, Wanted]:
@@ -194,6 +200,10 @@ class Unit:
             own = own._replace(gives=own.gives + gear.gives)
         fault = own.fault + sum(each.fault for each in kits) + broken(holders, taken, whole=True)
         return Kit((*picks, *own.picks), (), fault), left - Counter(own.gives)
+
+
+def _price(node: Node) -> Decimal:
+    return node.costs.get(list_rules(node.game).costs[0].id, ZERO)
 
 
 def _echoes(picks: tuple[Pick, ...], *, carried: bool = False) -> Iterator[str]:
