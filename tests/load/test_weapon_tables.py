@@ -62,6 +62,14 @@ def test_a_weapon_may_stand_in_several_columns(load):
     assert (check(game, army).total, check(game, army).problems) == (80, ())
 
 
+@pytest.mark.parametrize(
+    "table", ["", "\n", WEAPONS.splitlines(True)[0], WEAPONS.splitlines(True)[0] + ",,,\n"]
+)
+def test_an_empty_table_of_weapons_is_warned_of(load, table):
+    [warning] = load({"weapons.csv": table}).warnings
+    assert warning.place.file == "weapons.csv" and "has no rows" in warning.message
+
+
 def test_a_weapon_may_have_accents(load):
     files = {"units.csv": UNITS, "weapons.csv": WEAPONS}
     game = load({name: text.replace("Wrench", "Épée ドリル") for name, text in files.items()}).games[0]

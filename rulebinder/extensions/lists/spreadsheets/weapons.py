@@ -36,8 +36,11 @@ def read_weapons(path: Path, root: Path, game: Node, mistakes: list[Mistake]) ->
     header, *rows = read_table(read_text(path, root), first.file, known) or [()]
     columns = {at: meaning(cell.text) for at, cell in enumerate(header) if cell.text[:1] not in ("", "#")}
     is_told = names_equipment(path) or any(OF_WEAPONS.fullmatch(fold(cell.text)) for cell in header)
-    if not is_told or not rows:
+    if not is_told:
         return None
+    if not any(cell.text for row in rows for cell in row):
+        message = "This table has no rows, so no weapon has a price or stats from it. Fill it, or delete it."
+        raise BadContent([Mistake(first, message, "warning")])
     if _NAME not in columns.values():
         message = f"This is not read as a table of weapons: it needs a header row with “Name”. {SET_ASIDE}"
         raise BadContent([Mistake(first, message, "warning")])
