@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rulebinder.cli import DONE, UNREADABLE
 from rulebinder.data_warnings import data_warnings
+from rulebinder.editions.errata import is_errata, report_file
 from rulebinder.garbage import collector_slowed
 from rulebinder.generate import Generated, generate
 from rulebinder.load import find_project
@@ -53,8 +54,9 @@ def run(args: argparse.Namespace) -> int:
         print(warning, file=sys.stderr)
     for address in project.left_out:
         print(f"{project.place(address).file}: not published, {_why_left_out(project, address)}.")
-    for address in project.files:
-        if address not in site.files:
+    drawn = {report_file(project, page) for page in project.pages if is_errata(page.body)}
+    for address, file in project.files.items():
+        if address not in site.files and file not in drawn:
             print(f"{project.place(address).file}: not published, since nothing refers to it.")
     warned = f" {counted(len(warnings), 'warning')}." if warnings else ""
     print(f"No mistakes in {root}: {listed(sizes)}.{warned}")

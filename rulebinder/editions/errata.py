@@ -58,9 +58,14 @@ def write_errata(report: Report, page: Path) -> Path:
     return data
 
 
+def report_file(project: Project, page: Page) -> Path:
+    """Where an errata page's report is stored."""
+    return (project.root / page.place.file).with_suffix(".json")
+
+
 def errata_of(project: Project, page: Page) -> list[tuple[Change, bool]]:
     """The changes that a page shows, each under its present id, and whether it can still be linked."""
-    report = read_report((project.root / page.place.file).with_suffix(".json"))
+    report = read_report(report_file(project, page))
     heirs = {game.id: successors(game) for game in project.games}
     paths = {each.path for each in project.pages}
     found = []

@@ -108,7 +108,7 @@ def test_a_git_revision_of_a_project_in_a_subfolder(tmp_path, capsys):
     assert "Did you mean “spring”?" in capsys.readouterr().err
 
 
-def test_the_errata_page_marks_words_and_links_entries(diff, tmp_path):
+def test_the_errata_page_marks_words_and_links_entries(diff, tmp_path, capsys):
     page = tmp_path / "new" / "content" / "duel" / "errata.md"
     first = diff(*SECOND, options=["--page", str(page)])
     page.write_text(page.read_text() + "\nFrom May.\n")
@@ -123,6 +123,8 @@ def test_the_errata_page_marks_words_and_links_entries(diff, tmp_path):
         "From May.",
     ):
         assert part in html
+    assert main(["check", "--project", str(tmp_path / "new")]) == 0
+    assert "not published" not in capsys.readouterr().out
     page.with_suffix(".json").write_text("[")
     with pytest.raises(BadContent, match=r"errata\.md:7: errata\.json is not a report"):
         generate(load_project(tmp_path / "new"), "Club")
