@@ -152,15 +152,16 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             project = run.edition.project or load_project(
                 root, run.memory, settings, flawed=True, changed=changed
             )
+            warnings = (*project.warnings, *data_warnings(project, imported=False))
             if not run.edition.project:
-                for warning in (*project.warnings, *data_warnings(project, imported=False)):
+                for warning in warnings:
                     print(warning, file=sys.stderr)
             self._site = generate(
                 project, config.site_name, run.edition.downloads, run.memory, shared=run.edition.shared
             )
             for flaw in self._site.flaws:
                 print(replace(flaw, level="warning"), file=sys.stderr)
-            told = len(project.warnings) + len(self._site.flaws)
+            told = len(warnings) + len(self._site.flaws)
             if told and (run.edition.strict or (run.plain and config.strict)):
                 raise Unreadable(f"{counted(told, 'warning')}, so a strict build writes nothing.")
         self._sources = {page.path: page for page in project.pages}

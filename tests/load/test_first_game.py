@@ -6,6 +6,7 @@ from decimal import Decimal
 
 import pytest
 
+from rulebinder.cli import main
 from rulebinder.cli.export import job_for
 from rulebinder.extensions.lists.datasheets.sheets import Datasheets
 from rulebinder.extensions.lists.offer_warnings import warnings
@@ -78,6 +79,13 @@ def test_a_unit_that_the_builder_would_miss_is_warned_of(load, old, new, words):
 def test_an_export_tells_those_warnings_too(load, capsys):
     job_for(load(ROOT, ROOT + "      offers: [{id: a, name: A, tagged: [leader]}]\n").root)
     assert capsys.readouterr().err.count("Ganger is in no offer") == 1
+
+
+def test_a_strict_build_stops_at_them(load, capsys):
+    root = load(ROOT, ROOT + "      offers: [{id: a, name: A, tagged: [leader]}]\n").root
+    assert main(["build", "--strict", "--project", str(root), "-o", str(root / "site")]) == 2
+    assert "1 warning, so a strict build writes nothing" in capsys.readouterr().err
+    assert not (root / "site").exists()
 
 
 @pytest.mark.parametrize(
