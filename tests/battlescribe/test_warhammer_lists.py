@@ -3,6 +3,7 @@
 Each price here is the one written in the data's files.
 """
 
+import re
 from copy import copy
 from dataclasses import replace
 from decimal import Decimal
@@ -239,3 +240,17 @@ def test_necrons_may_not_have_an_epic_hero_twice(necrons):
     assert necrons.told == [
         "Army Roster may have at most 1 from “Imotekh the Stormlord”, and has 1 too many."
     ]
+
+
+def test_texts_of_new_recruit_and_the_official_app_are_read_but_for_what_the_data_has_lost(cases, tmp_path):
+    folder = cases / "battlescribe"
+    game = imported(folder / "games/wh40k-10e", tmp_path, ".gst", "T'au Empire.cat", "Unaligned Forces.cat")
+    totals = {}
+    for file in folder.glob("text-lists/*.txt"):
+        report = check(game, read_list(game, file.read_bytes()))
+        totals[file.stem] = (report.army.stated, report.total)
+        # The lists are older than the data, in which a Stealth Shas'vre has neither.
+        lost = [re.findall("“([^”]*)” is not among", each.reason.lower()) for each in report.army.unread]
+        assert all(lost) and set().union(*lost) == {"battlesuit support system", "homing beacon"}
+    assert totals.pop("official-app")[0] == 2000
+    assert len(totals) == 3 and [stated for stated, _ in set(totals.values())] == [1985]
