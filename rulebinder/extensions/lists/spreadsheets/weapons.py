@@ -38,7 +38,7 @@ def read_weapons(path: Path, root: Path, game: Node, mistakes: list[Mistake]) ->
     is_told = names_equipment(path) or any(OF_WEAPONS.fullmatch(fold(cell.text)) for cell in header)
     if not is_told:
         return None
-    if not any(cell.text for row in rows for cell in row):
+    if not rows:
         message = "This table has no rows, so no weapon has a price or stats from it. Fill it, or delete it."
         raise BadContent([Mistake(first, message, "warning")])
     if _NAME not in columns.values():
